@@ -1,0 +1,1 @@
+"""The shared core: reads problems, solves them and checks answers. It knows no transport."""

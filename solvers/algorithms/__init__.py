@@ -1,0 +1,1 @@
+"""Each search written once, over a protocol that problems implement."""

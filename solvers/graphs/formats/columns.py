@@ -1,0 +1,148 @@
+"""Telling which row of a table is its header, and which columns are the ends of an edge."""
+
+import collections
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from solvers.errors import InvalidError, shown
+from solvers.graphs.attributes import WEIGHT
+from solvers.reading.numbers import is_numeric_text
+from solvers.reading.table import Table, filled_width
+
+_END_NAMES = (
+    ("source", "target"),
+    ("source", "destination"),
+    ("src", "dst"),
+    ("src", "dest"),
+    ("from", "to"),
+    ("origin", "destination"),
+    ("start", "end"),
+    ("tail", "head"),
+    ("node1", "node2"),
+    ("nodea", "nodeb"),
+    ("vertex1", "vertex2"),
+    ("id1", "id2"),
+)
+# These may as well be the names of nodes, so they count only where other signs agree.
+_SHORT_END_NAMES = (("u", "v"), ("i", "j"))
+_DECORATION = re.compile(r"[\W_]+|(?<=[a-z])[\W_]*(node)?[\W_]*(id)?$")
+_ROWS_SEARCHED = 50
+
+
+@dataclass(frozen=True)
+class Columns:
+    names: list[str]
+    source: int = 0
+    target: int = 1
+
+    def attributes(self) -> Iterator[tuple[int, str]]:
+        for position, name in enumerate(self.names):
+            if (
+                name
+                and position not in (self.source, self.target)
+                and name.lower() not in ("id", "key")
+            ):
+                yield position, name
+
+
+def unnamed_columns(width: int) -> Columns:
+    extras = [WEIGHT] if width == 3 else [f"column{number}" for number in range(3, width + 1)]
+    return Columns(["", "", *extras])
+
+
+def named_columns(
+    cells: list[str], options: Mapping[str, Any], pairs: tuple[tuple[str, str], ...] = _END_NAMES
+) -> Columns | None:
+    """The columns, if this row names both ends."""
+    names = [cell.strip() for cell in cells[: filled_width(cells)]]
+    simplify: Callable[[str], str] = _simplified
+    if "source_column" in options or "target_column" in options:
+        simplify = str.casefold
+        source, target = (
+            options.get("source_column", "source"),
+            options.get("target_column", "target"),
+        )
+        pairs = ((source.casefold(), target.casefold()),)
+    keys = [simplify(name) for name in names]
+    for source, target in pairs:
+        if source in keys and target in keys:
+            return Columns(names, keys.index(source), keys.index(target))
+    return None
+
+
+def find_columns(table: Table, options: Mapping[str, Any]) -> tuple[Table, Columns]:
+    """The table's data rows, all of one width, and what its columns mean."""
+    if not table.rows:
+        return table, unnamed_columns(2)
+    header = options.get("header")
+    if header is not False:
+        for row, cells in enumerate(table.rows[:_ROWS_SEARCHED]):
+            if columns := named_columns(cells, options):
+                return _below(table.after(row), columns)
+    for option in ("source_column", "target_column"):
+        if option in options:
+            raise InvalidError("no header row names both columns", field=option)
+    table = _without_title(table)
+    if header is None:
+        header = _starts_with_header(table)
+    if header:
+        columns = named_columns(table.rows[0], {}, _SHORT_END_NAMES)
+        return _below(table, columns or _only_possible_ends(table, options))
+    width = max(2, *map(filled_width, table.rows[:_ROWS_SEARCHED]))
+    table.require_width(width, pad=True)
+    return table, unnamed_columns(width)
+
+
+def _below(table: Table, columns: Columns) -> tuple[Table, Columns]:
+    """The rows under the header, which is the first."""
+    counts = collections.Counter(name.casefold() for name in columns.names if name)
+    if repeated := [name for name, count in counts.items() if count > 1]:
+        raise InvalidError(f"two columns are named {shown(repeated[0])}", line=table.lines[0])
+    header, body = table.rows[0], table.after(1)
+    body.require_width(len(header), pad=True)
+    if header in body.rows:
+        raise InvalidError("the header is repeated here", **body.place(body.rows.index(header)))
+    return body, columns
+
+
+def _simplified(name: str) -> str:
+    """`From Node ID` is `from`."""
+    return _DECORATION.sub("", name[:100].lower()) or name
+
+
+def _without_title(table: Table) -> Table:
+    """Skip leading `#` comments, and rows with a single cell, which cannot be edges."""
+    for row, cells in enumerate(table.rows[:_ROWS_SEARCHED]):
+        if sum(bool(cell.strip()) for cell in cells) > 1 and not cells[0].startswith("# "):
+            return table.after(row)
+    problem = "expected two or more columns, separated by commas, semicolons or tabs"
+    raise InvalidError(f"{problem}; for spaces use format=edgelist", line=table.lines[0])
+
+
+def _starts_with_header(table: Table) -> bool:
+    first, rest = [cell.strip() for cell in table.rows[0]], table.rows[1:]
+    if any(map(is_numeric_text, first)) or not rest:
+        return False
+    sample = rest[:_ROWS_SEARCHED]
+    for position, name in enumerate(first):
+        below = [cells[position] for cells in sample if position < len(cells)]
+        if name and below and all(map(is_numeric_text, below)):
+            return True
+    ends = set(first[:2])
+    if any(cell.strip() in ends for cells in rest for cell in cells[:2]):
+        return False
+    problem = f"cannot tell whether {shown(first)} is a header or an edge"
+    raise InvalidError(f"{problem}; add header=true or header=false", line=table.lines[0])
+
+
+def _only_possible_ends(table: Table, options: Mapping[str, Any]) -> Columns:
+    names = [cell.strip() for cell in table.rows[0]]
+    weight = (options.get(WEIGHT) or WEIGHT).casefold()
+    others = [at for at, name in enumerate(names) if name and name.casefold() != weight]
+    if len(others) == 2:
+        return Columns(names, *others)
+    problem = f"cannot tell which of the columns {shown(names)} are the ends of an edge"
+    advice = "name them with source_column and target_column, and the weight with weight"
+    raise InvalidError(f"{problem}; {advice}", line=table.lines[0])

@@ -1,0 +1,97 @@
+"""GraphML and GML, both parsed by networkx."""
+
+import html
+import re
+import warnings
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+from xml.etree.ElementTree import ParseError
+
+from solvers.errors import InvalidError, UnreadableError, shown
+from solvers.graphs.attributes import RecordAttributes
+from solvers.graphs.graph import ParsedGraph, number_nodes
+from solvers.limits import Limits
+from solvers.reading.rows import column
+
+if TYPE_CHECKING:
+    import networkx
+
+_NOT_ATTRIBUTES = frozenset({"id", "key", "label"})
+_GRAPHML_ROOT = '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
+_GML_OPENING = re.compile(r"^\s*graph\s*\[", re.MULTILINE)
+_GML_MULTIGRAPH = re.compile(r'"[^"]*"|(\bmultigraph\s+\d+)')
+# networkx reads the 1e-3 of other writers as the number 1 followed by a key `e`.
+_GML_EXPONENT = re.compile(r'"[^"]*"|(?<![\w.])(\d+)([eE][+-]?\d+)')
+
+# networkx warns of the default type that it gives an attribute declared without one.
+warnings.filterwarnings("ignore", module="networkx.readwrite.graphml")
+
+
+def read_graphml(text: str, _options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
+    from networkx.readwrite import graphml  # noqa: PLC0415 - slow to import, and seldom needed
+
+    if "<!ENTITY" in text:
+        raise InvalidError("XML entity declarations are not accepted")
+    limits.check_size(text.count("<node "), text.count("<edge "))
+    reader = graphml.GraphMLReader(force_multigraph=True)
+    try:
+        graphs = list(reader(string=text.lstrip("\n ").replace("<graphml>", _GRAPHML_ROOT, 1)))
+    except ParseError as error:
+        raise UnreadableError(f"not well-formed XML: {error}", line=error.position[0]) from None
+    except Exception as error:  # networkx reports bad files with many built-in exceptions
+        raise InvalidError(f"Not valid GraphML: {shown(str(error))}") from None
+    if len(graphs) != 1:
+        raise InvalidError(f"Expected one GraphML <graph>, found {len(graphs)}")
+    (graph,) = graphs
+    edges = reader.xml.findall(f".//{{{reader.NS_GRAPHML}}}edge")
+    if len(edges) != graph.number_of_edges():
+        raise InvalidError("Some edges share an id, or lie in nested graphs; give a flat graph")
+    if any(edge.get("source") is None or edge.get("target") is None for edge in edges):
+        raise InvalidError("An <edge> has no source or no target")
+    return _from_networkx(graph, {node: node for node in graph})
+
+
+def read_gml(text: str, _options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
+    import networkx  # noqa: PLC0415 - slow to import, and seldom needed
+
+    limits.check_parts(text.count("["), "sections")
+    text = _GML_EXPONENT.sub(
+        lambda found: f"{found[1]}.0{found[2]}" if found[1] else found[0], text
+    )
+    # Parallel edges count whether or not the file announces them.
+    text = _GML_MULTIGRAPH.sub(lambda found: "" if found[1] else found[0], text)
+    text = _GML_OPENING.sub(r"\g<0> multigraph 1 ", text, count=1)
+    try:
+        graph = networkx.parse_gml(text, label=None)  # type: ignore[call-overload]
+    except Exception as error:  # networkx reports bad files with many built-in exceptions
+        position = re.search(r"at \((\d+), \d+\)$", str(error))
+        line = int(position[1]) if position else None
+        raise InvalidError(f"not valid GML: {html.unescape(str(error))[:200]}", line=line) from None
+    return _from_networkx(graph, _gml_names(graph))
+
+
+def _gml_names(graph: "networkx.Graph[Any]") -> dict[Any, Any]:
+    """Labels, where networkx keeps a node's real name, if they say more than the numbers do."""
+    labels = {node: data.get("label") for node, data in graph.nodes(data=True)}
+    usable = all(isinstance(label, str) for label in labels.values())
+    say_more = any(label != str(node) for node, label in labels.items())
+    if usable and say_more and len(set(labels.values())) == len(labels):
+        return labels
+    return {
+        node: node if isinstance(node, int) and abs(node) < 2**63 else str(node) for node in graph
+    }
+
+
+def _from_networkx(graph: "networkx.Graph[Any]", names: dict[Any, Any]) -> ParsedGraph:
+    defaults = graph.graph.get("edge_default")
+    defaults = defaults if isinstance(defaults, dict) else {}
+    edges = [
+        (names[tail], names[head], defaults | data) for tail, head, data in graph.edges(data=True)
+    ]
+
+    def place(position: int) -> dict[str, Any]:
+        return {"field": f"edge {shown(edges[position][:2])}"}
+
+    numbered = number_nodes(list(names.values()), column(edges, 0), column(edges, 1), place)
+    attributes = RecordAttributes(column(edges, 2), place, _NOT_ATTRIBUTES, textual=True)
+    return ParsedGraph(*numbered, attributes, graph.is_directed())

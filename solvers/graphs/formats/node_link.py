@@ -1,0 +1,67 @@
+"""JSON: edges as short arrays, or networkx's node-link objects."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from solvers.errors import InvalidError, shown
+from solvers.graphs.attributes import WEIGHT, Attribute, RecordAttributes, ValueColumn
+from solvers.graphs.graph import ParsedGraph, number_nodes
+from solvers.limits import Limits
+from solvers.reading.numbers import in_field
+from solvers.reading.rows import column, row_widths
+
+_FORM = '[u, v], [u, v, weight] or {"source": u, "target": v}'
+_NOT_ATTRIBUTES = frozenset({"source", "target", "key", "id"})
+_Edges = tuple[list[Any], list[Any], Mapping[str, Attribute]]
+
+
+def read_json(body: Mapping[str, Any], limits: Limits) -> ParsedGraph:
+    if "edges" in body and "links" in body:
+        raise InvalidError("give `edges` or `links`, not both", field="links")
+    field = "links" if "links" in body else "edges"
+    if field not in body:
+        raise InvalidError('is required, as in {"edges": [["a", "b"]]}', field=field)
+    edges, nodes = body[field], body.get("nodes", [])
+    limits.check_size(len(nodes), len(edges))
+    read = _from_objects if dict in set(map(type, edges)) else _from_arrays
+    tails, heads, attributes = read(edges, field)
+    return ParsedGraph(*number_nodes(_node_ids(nodes), tails, heads, in_field(field)), attributes)
+
+
+def _from_arrays(edges: list[Any], field: str) -> _Edges:
+    widths = row_widths(edges, field, _FORM, {2, 3})
+    attributes: Mapping[str, Attribute] = {}
+    if 3 in widths:
+        thirds = column(edges, 2) if widths == {3} else [[*edge, 1][2] for edge in edges]
+        if dict in set(map(type, thirds)):
+            return _from_objects(edges, field)
+        attributes = {WEIGHT: ValueColumn(thirds, in_field(field))}
+    return column(edges, 0), column(edges, 1), attributes
+
+
+def _from_objects(edges: list[Any], field: str) -> _Edges:
+    records = [
+        edge if type(edge) is dict and "source" in edge and "target" in edge
+        else _as_object(edge, field, index)
+        for index, edge in enumerate(edges)
+    ]  # fmt: skip
+    attributes = RecordAttributes(records, in_field(field), _NOT_ATTRIBUTES)
+    return column(records, "source"), column(records, "target"), attributes
+
+
+def _as_object(edge: Any, field: str, index: int) -> dict[str, Any]:
+    match edge:
+        case [source, target]:
+            return {"source": source, "target": target}
+        case [source, target, dict(attributes)]:
+            return {**attributes, "source": source, "target": target}
+        case [source, target, weight]:
+            return {WEIGHT: weight, "source": source, "target": target}
+    raise InvalidError(f"expected {_FORM}, found {shown(edge)}", field=field, index=index)
+
+
+def _node_ids(nodes: list[Any]) -> list[Any]:
+    for index, node in enumerate(nodes):
+        if type(node) is dict and "id" not in node:
+            raise InvalidError(f"{shown(node)} has no `id`", field="nodes", index=index)
+    return [node["id"] if type(node) is dict else node for node in nodes]

@@ -1,0 +1,1 @@
+"""The Ising model behind Hopfield networks, max-cut and QUBO, and the searches on it."""

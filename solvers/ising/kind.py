@@ -1,0 +1,45 @@
+"""What the three Ising kinds have in common."""
+
+import abc
+import itertools
+from typing import Any, ClassVar
+
+from solvers.algorithms.options import LocalSearchOptionsSchema
+from solvers.ising.auto import TINY
+from solvers.kind import Kind, Problem
+from solvers.options import Options, OptionsSchema
+
+_EDGES_IN_A_SHORT_JOB = 200_000
+_STEPS_IN_A_SHORT_JOB = 10_000_000
+
+
+class IsingKind(Kind[Problem]):
+    algorithms: ClassVar[tuple[str, ...]] = ("auto", "descent", "metropolis", "annealing")
+    options_schema: ClassVar[type[OptionsSchema]] = LocalSearchOptionsSchema
+
+    @abc.abstractmethod
+    def size_of(self, problem: Problem) -> tuple[int, int]:
+        """The numbers of spins and of couplings."""
+
+    def expects_short(self, problem: Problem, options: Options) -> bool:
+        spins, couplings = self.size_of(problem)
+        if options.algorithm == "auto" and spins <= TINY:
+            return True
+        few_steps = options.max_steps is not None and options.max_steps <= _STEPS_IN_A_SHORT_JOB
+        descends = options.algorithm in ("descent", "state-flipping")
+        return (few_steps or descends) and spins + couplings <= _EDGES_IN_A_SHORT_JOB
+
+    def warm_up_requests(self) -> list[dict[str, Any]]:
+        return [dict(self.example)]
+
+
+def bodies_for_every_kernel() -> list[dict[str, Any]]:
+    """Graph requests that between them reach all the Ising kernels."""
+    # Frustrated, dense enough for tabu, too large for a proof, and with a leaf to eliminate.
+    pairs = itertools.combinations(range(80), 2)
+    edges = [[u, v, (u * v) % 7 - 3] for u, v in pairs if (u + v * v) % 5 == 0]
+    edges += [[node, 100 + node, 1] for node in range(8)]
+    return [
+        {"edges": edges, "max_steps": 20_000_000},
+        {"edges": edges, "max_steps": 100, "algorithm": "descent"},
+    ]

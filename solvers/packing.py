@@ -1,0 +1,42 @@
+"""Problems and solutions as bytes: NumPy's own archive format, never pickle."""
+
+import dataclasses
+import io
+from typing import Any
+
+import numpy as np
+
+from solvers.arrays import AnyArray
+from solvers.reading.labels import Labels
+
+
+def pack_problem(problem: Any) -> bytes:
+    """Equal problems give equal bytes, so a hash of them can name the problem."""
+    values = {field.name: getattr(problem, field.name) for field in dataclasses.fields(problem)}
+    arrays = {name: one.stored if isinstance(one, Labels) else one for name, one in values.items()}
+    buffer = io.BytesIO()
+    np.savez(buffer, allow_pickle=False, **arrays)
+    return buffer.getvalue()
+
+
+def unpack_problem(problem_type: type[Any], packed: bytes) -> Any:
+    with np.load(io.BytesIO(packed)) as archive:
+        fields = dataclasses.fields(problem_type)
+        return problem_type(*(_restored(archive[field.name], field.type) for field in fields))
+
+
+def pack_array(array: AnyArray) -> bytes:
+    buffer = io.BytesIO()
+    np.save(buffer, array, allow_pickle=False)
+    return buffer.getvalue()
+
+
+def unpack_array(packed: bytes) -> AnyArray:
+    array: AnyArray = np.load(io.BytesIO(packed))
+    return array
+
+
+def _restored(array: AnyArray, declared: object) -> Any:
+    if declared is Labels:
+        return Labels(array)
+    return array.item() if array.ndim == 0 else array

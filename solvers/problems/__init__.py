@@ -1,0 +1,1 @@
+"""A folder for each kind: its schema and readers, its search, and its checker."""

@@ -1,0 +1,1 @@
+"""Stable configurations of a Hopfield network."""

@@ -1,0 +1,1 @@
+"""Split a graph in two so that the most weight crosses."""

@@ -1,0 +1,1 @@
+"""Quadratic optimisation over binary or spin variables."""

@@ -1,0 +1,119 @@
+"""Delimited text as spreadsheets save it: any common separator, title rows, decimal commas."""
+
+import collections
+import csv
+import io
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import Any
+
+from solvers.errors import InvalidError, shown
+from solvers.reading.numbers import Place
+
+_SEPARATORS = "\t;|,"  # a comma last, since it may be a decimal comma
+_SAMPLE_ROWS = 60
+_SAMPLE_CHARACTERS = 200_000
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+_MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of cells, none of them empty, with the line on which each ends."""
+
+    rows: list[list[str]]
+    lines: Sequence[int]
+    separator: str = " "
+
+    def after(self, count: int) -> "Table":
+        return Table(self.rows[count:], self.lines[count:], self.separator)
+
+    def place(self, row: int) -> dict[str, Any]:
+        return {"line": self.lines[row]}
+
+    def column(self, position: int) -> list[str]:
+        return list(map(str.strip, map(itemgetter(position), self.rows)))
+
+    def require_width(self, width: int, *, pad: bool) -> None:
+        """Empty cells past `width` are fine. With `pad`, so are short rows."""
+        if set(map(len, self.rows)) <= {width}:
+            return
+        for row, cells in enumerate(self.rows):
+            if filled_width(cells) > width or (len(cells) < width and not pad):
+                problem = f"expected {width} columns, found {len(cells)}: {shown(cells)}"
+                raise InvalidError(problem, line=self.lines[row])
+            cells.extend([""] * (width - len(cells)))
+
+
+def filled_width(cells: list[str]) -> int:
+    return next((at for at in range(len(cells), 0, -1) if cells[at - 1].strip()), 0)
+
+
+def read_table(text: str) -> Table:
+    if hint := _EXCEL_HINT.match(text):
+        separator, text = hint[1], text[hint.end() - 1 :]
+    else:
+        separator = max(_SEPARATORS, key=lambda one: _regular_rows(text, one))
+    rows, lines = [], []
+    for line, cells in _rows(text, separator, strict=True):
+        rows.append(cells)
+        lines.append(line)
+    return Table(rows, lines, separator)
+
+
+def with_decimal_points(
+    texts: list[str], separator: str, decimal: str | None, place: Place
+) -> list[str]:
+    """A column of numbers rewritten as 1234.5, or an error where 1,234 could be read two ways."""
+    if decimal is None:
+        decimal = _decimal_mark(texts, separator, place)
+    grouping = "," if decimal == "." else "."
+    if decimal == "." and grouping not in "".join(texts):
+        return texts
+    grouped = re.compile(rf"[+-]?\d{{1,3}}(\{grouping}\d{{3}})+(\{decimal}\d*)?")
+    for position, text in enumerate(texts):
+        if grouping in text and not grouped.fullmatch(text):
+            problem = f"{shown(text)} is not a number with {shown(decimal)} as its decimal mark"
+            raise InvalidError(problem, **place(position))
+    return [text.replace(grouping, "").replace(decimal, ".") for text in texts]
+
+
+def _decimal_mark(texts: list[str], separator: str, place: Place) -> str:
+    # Where commas separate thousands, files are not separated by semicolons.
+    if separator != ";" and "," not in "".join(texts):
+        return "."
+    marked = [(at, text) for at, text in enumerate(texts) if "," in text or "." in text]
+    for _, text in marked:
+        last = max(",.", key=text.rfind)
+        if text.count(last) > 1:
+            return "." if last == "," else ","
+        if not _MAYBE_THOUSANDS.fullmatch(text):
+            return last
+    if marked:
+        position, text = marked[0]
+        problem = f"{shown(text)} may be a decimal or thousands; add decimal=point or decimal=comma"
+        raise InvalidError(problem, **place(position))
+    return "."
+
+
+def _regular_rows(text: str, separator: str) -> int:
+    """How many of the first rows this separator splits into the same number of cells."""
+    sample = itertools.islice(_rows(text[:_SAMPLE_CHARACTERS], separator), _SAMPLE_ROWS)
+    widths = collections.Counter(len(cells) for _, cells in sample if filled_width(cells) > 1)
+    return max(widths.values(), default=0)
+
+
+def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    try:
+        for cells in reader:
+            if (cells and cells[0].strip()) or "".join(cells).strip():
+                yield reader.line_num, cells
+    except csv.Error as error:
+        if strict:
+            raise InvalidError(f"broken quoting: {error}", line=reader.line_num) from None

@@ -1,0 +1,110 @@
+"""From the bytes of a request to a validated problem, for every interface."""
+
+import contextlib
+import dataclasses
+import secrets
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from solvers.arrays import AnyArray
+from solvers.errors import InputError, InvalidError, UnreadableError, shown
+from solvers.kind import Kind, MalformedSolutionError, Verdict
+from solvers.limits import Limits
+from solvers.options import Options
+from solvers.reading.document import load_fields, parse_json
+from solvers.reading.fields import Schema
+from solvers.reading.source import Source
+from solvers.reading.text import decode
+from solvers.schemas import check_schema, solve_schema
+
+_COMMON_OPTIONS = {option.name for option in dataclasses.fields(Options)}
+
+
+@dataclass(frozen=True)
+class Request:
+    kind: Kind[Any]
+    problem: Any
+    options: Options
+    initial: AnyArray | None = None
+    seed_was_drawn: bool = False
+
+
+def read_request(kind: Kind[Any], body: bytes, query: Mapping[str, str], limits: Limits) -> Request:
+    problem, fields = _read(kind, solve_schema(kind), body, query, limits)
+    options = _options(kind, fields, limits)
+    kind.check_options(problem, options)
+    initial = None
+    if "initial" in fields:
+        try:
+            initial = kind.read_solution(problem, fields["initial"], by_text="initial" in query)
+        except MalformedSolutionError as error:
+            raise InvalidError("; ".join(error.violations), field="initial") from None
+    return Request(kind, problem, options, initial, seed_was_drawn="seed" not in fields)
+
+
+def check_request(
+    kind: Kind[Any], body: bytes, query: Mapping[str, str], limits: Limits
+) -> Verdict:
+    problem, fields = _read(kind, check_schema(kind), body, query, limits)
+    try:
+        solution = kind.read_solution(problem, fields["solution"], by_text="solution" in query)
+    except MalformedSolutionError as error:
+        return Verdict(None, error.violations)
+    return kind.check(problem, solution)
+
+
+def _read(
+    kind: Kind[Any], schema: Schema, body: bytes, query: Mapping[str, str], limits: Limits
+) -> tuple[Any, dict[str, Any]]:
+    format_name = query.get("format", "json").lower()
+    if format_name in kind.file_formats:
+        fields, text = load_fields(schema, {}, query), decode(body, limits)
+        with _hint_at_lost_line_ends(text):
+            return kind.read_problem(Source(fields, format_name, text, limits)), fields
+    if format_name not in ("json", *kind.json_formats):
+        known = ", ".join(kind.formats)
+        raise InvalidError(f"{shown(format_name)} is not one of {known}", field="format")
+    fields = load_fields(schema, _json_body(kind, body, limits), query)
+    format_name = fields.get("format", format_name)
+    if format_name in kind.file_formats:
+        raise InvalidError(
+            "send the file as the body, and its format in the query string", field="format"
+        )
+    return kind.read_problem(Source(fields, format_name, None, limits)), fields
+
+
+def _json_body(kind: Kind[Any], body: bytes, limits: Limits) -> dict[str, Any]:
+    try:
+        return parse_json(body, limits) if body else {}
+    except UnreadableError as error:
+        error.hint = f"For a file, add ?format= with one of: {', '.join(kind.formats)}."
+        raise
+
+
+@contextlib.contextmanager
+def _hint_at_lost_line_ends(text: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        if text and "\n" not in text:
+            error.hint = "The body has no line ends: curl's -d strips them, so use --data-binary."
+        raise
+
+
+def _options(kind: Kind[Any], fields: Mapping[str, Any], limits: Limits) -> Options:
+    for name in ("time_limit", "deadline"):
+        if fields.get(name, 0) > limits.max_time_limit:
+            raise InvalidError(f"must be at most {limits.max_time_limit:g} seconds", field=name)
+    own_names = kind.options_schema._declared_fields.keys() - _COMMON_OPTIONS
+    lifted = "max_steps" in fields or "deadline" in fields
+    default_limit = min(limits.max_time_limit, float("inf") if lifted else kind.default_time_limit)
+    # 31 bits, so that a client in any language can send the seed back unchanged.
+    defaults: dict[str, Any] = {
+        "algorithm": "auto",
+        "seed": secrets.randbits(31),
+        "time_limit": default_limit,
+    }
+    common = {name: value for name, value in fields.items() if name in _COMMON_OPTIONS}
+    extra = {name: value for name, value in fields.items() if name in own_names}
+    return Options(**(defaults | common), extra=extra)
