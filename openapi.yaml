@@ -1,0 +1,3035 @@
+info:
+  description: Post a problem and get back a checked answer. A body is JSON unless `format` names a file
+    format, whatever its Content-Type says, and may be gzipped. Any field of a body may be given in the
+    query string instead, a list or an object as JSON.
+  title: Solvent
+  version: 0.1.0
+paths:
+  /v1/solve/max-cut:
+    post:
+      operationId: solveMaxCut
+      summary: Split a graph's nodes in two so that the most weight crosses.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MaxCutJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MaxCutJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: directed
+        description: 'Default: what the file says, else false.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: weight
+        description: The edge attribute or column to use. Null counts each edge as 1.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: header
+        description: 'CSV: whether the first row names the columns.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: source_column
+        description: 'CSV: the column of each edge''s first end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target_column
+        description: 'CSV: the column of each edge''s second end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: temperature
+        description: 'For `metropolis`, in the objective''s units. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: initial_temperature
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: final_temperature
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: schedule
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: string
+          enum:
+          - geometric
+          - linear
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - descent
+          - metropolis
+          - annealing
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MaxCutRequest'
+            example:
+              edges:
+              - - a
+                - b
+                - 3
+              - - b
+                - c
+                - 2
+              - - c
+                - a
+                - 1
+              - - c
+                - d
+                - 4
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
+  /v1/check/max-cut:
+    post:
+      operationId: checkMaxCut
+      summary: Check a max-cut solution, by code that shares nothing with the solver.
+      tags:
+      - check
+      responses:
+        '200':
+          description: The verdict, valid or not.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: directed
+        description: 'Default: what the file says, else false.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: weight
+        description: The edge attribute or column to use. Null counts each edge as 1.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: header
+        description: 'CSV: whether the first row names the columns.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: source_column
+        description: 'CSV: the column of each edge''s first end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target_column
+        description: 'CSV: the column of each edge''s second end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MaxCutCheck'
+            example:
+              edges:
+              - - a
+                - b
+                - 3
+              - - b
+                - c
+                - 2
+              - - c
+                - a
+                - 1
+              - - c
+                - d
+                - 4
+              solution:
+                sides:
+                - - a
+                  - c
+                - - b
+                  - d
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
+  /v1/solve/hopfield:
+    post:
+      operationId: solveHopfield
+      summary: 'Find a stable configuration: w > 0 wants opposite states, w < 0 equal ones.'
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HopfieldJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HopfieldJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: directed
+        description: 'Default: what the file says, else false.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: weight
+        description: The edge attribute or column to use. Null counts each edge as 1.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: header
+        description: 'CSV: whether the first row names the columns.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: source_column
+        description: 'CSV: the column of each edge''s first end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target_column
+        description: 'CSV: the column of each edge''s second end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: temperature
+        description: 'For `metropolis`, in the objective''s units. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: initial_temperature
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: final_temperature
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: schedule
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: string
+          enum:
+          - geometric
+          - linear
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - state-flipping
+          - metropolis
+          - annealing
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HopfieldRequest'
+            example:
+              edges:
+              - - a
+                - b
+                - -10
+              - - a
+                - c
+                - 8
+              - - b
+                - c
+                - -1
+              - - c
+                - d
+                - -4
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
+  /v1/check/hopfield:
+    post:
+      operationId: checkHopfield
+      summary: Check a hopfield solution, by code that shares nothing with the solver.
+      tags:
+      - check
+      responses:
+        '200':
+          description: The verdict, valid or not.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: directed
+        description: 'Default: what the file says, else false.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: weight
+        description: The edge attribute or column to use. Null counts each edge as 1.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: header
+        description: 'CSV: whether the first row names the columns.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: source_column
+        description: 'CSV: the column of each edge''s first end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target_column
+        description: 'CSV: the column of each edge''s second end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HopfieldCheck'
+            example:
+              edges:
+              - - a
+                - b
+                - -10
+              - - a
+                - c
+                - 8
+              - - b
+                - c
+                - -1
+              - - c
+                - d
+                - -4
+              solution:
+                positive:
+                - a
+                - b
+                negative:
+                - c
+                - d
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
+  /v1/solve/qubo:
+    post:
+      operationId: solveQubo
+      summary: Minimise or maximise a quadratic function of binary or spin variables.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuboJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuboJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: offset
+        description: Added to the objective.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: vartype
+        description: 0 or 1 (the default), or -1 or 1.
+        schema:
+          type: string
+          enum:
+          - binary
+          - spin
+        required: false
+      - in: query
+        name: sense
+        description: Default `min`.
+        schema:
+          type: string
+          enum:
+          - min
+          - max
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: temperature
+        description: 'For `metropolis`, in the objective''s units. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: initial_temperature
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: final_temperature
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: schedule
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: string
+          enum:
+          - geometric
+          - linear
+        required: false
+      - in: query
+        name: solutions
+        description: Also return this many best distinct solutions, as `ranked`.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - descent
+          - metropolis
+          - annealing
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - dimod
+          - qbsolv
+          - biqmac
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuboRequest'
+            example:
+              linear:
+              - - x
+                - -1
+              - - y
+                - -2
+              - - z
+                - -2
+              quadratic:
+              - - x
+                - y
+                - 2
+              - - y
+                - z
+                - 3
+              offset: 1
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: qbsolv, biqmac.'
+  /v1/check/qubo:
+    post:
+      operationId: checkQubo
+      summary: Check a qubo solution, by code that shares nothing with the solver.
+      tags:
+      - check
+      responses:
+        '200':
+          description: The verdict, valid or not.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: offset
+        description: Added to the objective.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: vartype
+        description: 0 or 1 (the default), or -1 or 1.
+        schema:
+          type: string
+          enum:
+          - binary
+          - spin
+        required: false
+      - in: query
+        name: sense
+        description: Default `min`.
+        schema:
+          type: string
+          enum:
+          - min
+          - max
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - dimod
+          - qbsolv
+          - biqmac
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuboCheck'
+            example:
+              linear:
+              - - x
+                - -1
+              - - y
+                - -2
+              - - z
+                - -2
+              quadratic:
+              - - x
+                - y
+                - 2
+              - - y
+                - z
+                - 3
+              offset: 1
+              solution:
+                variables:
+                - x
+                - y
+                - z
+                values:
+                - 1
+                - 0
+                - 1
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: qbsolv, biqmac.'
+  /v1/jobs:
+    get:
+      operationId: list_jobs
+      summary: List jobs, newest first, without their solutions.
+      tags:
+      - jobs
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobPage'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        required: false
+      - in: query
+        name: kind
+        schema:
+          type: string
+          enum:
+          - max-cut
+          - hopfield
+          - qubo
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          pattern: ^[1-9][0-9]{0,14}\Z
+        required: false
+  /v1/jobs/{id}:
+    get:
+      operationId: get_job
+      summary: Get a job, with its result once it has ended.
+      tags:
+      - jobs
+      responses:
+        '200':
+          description: The job.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                - $ref: '#/components/schemas/MaxCutJob'
+                - $ref: '#/components/schemas/HopfieldJob'
+                - $ref: '#/components/schemas/QuboJob'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+    parameters:
+    - in: path
+      name: id
+      schema:
+        type: string
+      required: true
+    delete:
+      operationId: delete_job
+      summary: Cancel a job and forget it.
+      tags:
+      - jobs
+      responses:
+        '204':
+          description: The job is gone.
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /v1/jobs/{id}/result:
+    get:
+      operationId: get_result
+      summary: Get the result alone; while the job runs, the best so far.
+      tags:
+      - jobs
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/MaxCutResult'
+                - $ref: '#/components/schemas/HopfieldResult'
+                - $ref: '#/components/schemas/QuboResult'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '503':
+          $ref: '#/components/responses/Error503'
+    parameters:
+    - in: path
+      name: id
+      schema:
+        type: string
+      required: true
+  /v1/jobs/{id}/cancel:
+    post:
+      operationId: cancel_job
+      summary: Stop a job and keep its best answer.
+      description: A job that has already ended is left as it is.
+      tags:
+      - jobs
+      responses:
+        '200':
+          description: The job has ended.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                - $ref: '#/components/schemas/MaxCutJob'
+                - $ref: '#/components/schemas/HopfieldJob'
+                - $ref: '#/components/schemas/QuboJob'
+        '202':
+          description: It is stopping.
+          content:
+            application/json:
+              schema:
+                oneOf:
+                - $ref: '#/components/schemas/MaxCutJob'
+                - $ref: '#/components/schemas/HopfieldJob'
+                - $ref: '#/components/schemas/QuboJob'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+    parameters:
+    - in: path
+      name: id
+      schema:
+        type: string
+      required: true
+  /v1/jobs/{id}/events:
+    get:
+      operationId: follow_job
+      summary: Follow a job by server-sent events.
+      description: '`status` carries the id, status and attempts, `progress` the job''s progress, and
+        `done` the whole job. If the stream closes before `done`, connect again with `Last-Event-ID`.'
+      tags:
+      - jobs
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '204':
+          description: '`Last-Event-ID` is that of `done`.'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+    parameters:
+    - in: path
+      name: id
+      schema:
+        type: string
+      required: true
+  /v1/kinds:
+    get:
+      operationId: list_kinds
+      summary: List the kinds of problem, each with its algorithms, formats, limits and an example.
+      tags:
+      - about
+      responses:
+        '200':
+          description: Every kind.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KindList'
+        '403':
+          $ref: '#/components/responses/Error403'
+  /healthz:
+    get:
+      operationId: health
+      summary: Whether the API is alive.
+      tags:
+      - about
+      responses:
+        '200':
+          description: The API is alive.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '403':
+          $ref: '#/components/responses/Error403'
+  /readyz:
+    get:
+      operationId: readiness
+      summary: Whether Redis answers and a worker is serving.
+      tags:
+      - about
+      responses:
+        '200':
+          description: Jobs can be solved.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '503':
+          $ref: '#/components/responses/Error503'
+openapi: 3.1.0
+components:
+  schemas:
+    Fault:
+      type: object
+      properties:
+        message:
+          type: string
+        field:
+          type: string
+        index:
+          type: integer
+          description: In the field's array, from 0.
+        line:
+          type: integer
+          description: In the body, from 1.
+      required:
+      - message
+      additionalProperties: false
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - detail
+      - errors
+      - status
+      - title
+      - type
+      additionalProperties: false
+    MaxCutSolution:
+      type: object
+      properties:
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            type: array
+            items:
+              type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            description: The nodes on one side. The first side holds the graph's first node.
+      required:
+      - sides
+      additionalProperties: false
+    MaxCutRequest:
+      type: object
+      properties:
+        edges:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
+        links:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: The name for `edges` in older networkx output.
+        nodes:
+          type: array
+          items:
+            anyOf:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: object
+              required:
+              - id
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+          description: Needed only for nodes with no edge, or to set their order.
+        directed:
+          type: boolean
+          description: 'Default: what the file says, else false.'
+        multigraph:
+          type: boolean
+          description: As networkx writes it.
+        graph:
+          type:
+          - object
+          - array
+          description: As networkx writes it.
+        weight:
+          type:
+          - string
+          - 'null'
+          description: The edge attribute or column to use. Null counts each edge as 1.
+        header:
+          type: boolean
+          description: 'CSV: whether the first row names the columns.'
+        source_column:
+          type: string
+          description: 'CSV: the column of each edge''s first end.'
+        target_column:
+          type: string
+          description: 'CSV: the column of each edge''s second end.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `metropolis`, in the objective''s units. Default: from the input.'
+        initial_temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `annealing`. Default: from the input.'
+        final_temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `annealing`. Default: from the input.'
+        schedule:
+          type: string
+          enum:
+          - geometric
+          - linear
+          description: 'For `annealing`. Default: from the input.'
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - descent
+          - metropolis
+          - annealing
+          description: 'Default `auto`: our best.'
+        initial:
+          description: Start here. The result is never worse.
+          $ref: '#/components/schemas/MaxCutSolution'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    Progress:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+          - compiling
+          - preparing
+          - solving
+        fraction:
+          type: number
+          description: Of the time or steps allowed.
+        objective:
+          type:
+          - number
+          - 'null'
+        steps:
+          type: integer
+      required:
+      - fraction
+      - objective
+      - phase
+      - steps
+      additionalProperties: false
+    MaxCutResult:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/MaxCutSolution'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    MaxCutJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - max-cut
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/MaxCutResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    MaxCutCheck:
+      type: object
+      properties:
+        edges:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
+        links:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: The name for `edges` in older networkx output.
+        nodes:
+          type: array
+          items:
+            anyOf:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: object
+              required:
+              - id
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+          description: Needed only for nodes with no edge, or to set their order.
+        directed:
+          type: boolean
+          description: 'Default: what the file says, else false.'
+        multigraph:
+          type: boolean
+          description: As networkx writes it.
+        graph:
+          type:
+          - object
+          - array
+          description: As networkx writes it.
+        weight:
+          type:
+          - string
+          - 'null'
+          description: The edge attribute or column to use. Null counts each edge as 1.
+        header:
+          type: boolean
+          description: 'CSV: whether the first row names the columns.'
+        source_column:
+          type: string
+          description: 'CSV: the column of each edge''s first end.'
+        target_column:
+          type: string
+          description: 'CSV: the column of each edge''s second end.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        solution:
+          $ref: '#/components/schemas/MaxCutSolution'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+          description: The body's format. A file takes this and its options in the query string.
+      required:
+      - solution
+      additionalProperties: false
+    Verdict:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        objective:
+          type:
+          - number
+          - 'null'
+          description: Null if the solution is incomplete.
+        violations:
+          type: array
+          items:
+            type: string
+      required:
+      - objective
+      - valid
+      - violations
+      additionalProperties: false
+    HopfieldSolution:
+      type: object
+      properties:
+        positive:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: The nodes in state +1.
+        negative:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: The nodes in state -1.
+        stable:
+          type: boolean
+          description: Whether every node is satisfied.
+        flips:
+          type: integer
+          description: The flips that state flipping made, alone or at the end.
+      required:
+      - negative
+      - positive
+      additionalProperties: false
+    HopfieldRequest:
+      type: object
+      properties:
+        edges:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
+        links:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: The name for `edges` in older networkx output.
+        nodes:
+          type: array
+          items:
+            anyOf:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: object
+              required:
+              - id
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+          description: Needed only for nodes with no edge, or to set their order.
+        directed:
+          type: boolean
+          description: 'Default: what the file says, else false.'
+        multigraph:
+          type: boolean
+          description: As networkx writes it.
+        graph:
+          type:
+          - object
+          - array
+          description: As networkx writes it.
+        weight:
+          type:
+          - string
+          - 'null'
+          description: The edge attribute or column to use. Null counts each edge as 1.
+        header:
+          type: boolean
+          description: 'CSV: whether the first row names the columns.'
+        source_column:
+          type: string
+          description: 'CSV: the column of each edge''s first end.'
+        target_column:
+          type: string
+          description: 'CSV: the column of each edge''s second end.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `metropolis`, in the objective''s units. Default: from the input.'
+        initial_temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `annealing`. Default: from the input.'
+        final_temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `annealing`. Default: from the input.'
+        schedule:
+          type: string
+          enum:
+          - geometric
+          - linear
+          description: 'For `annealing`. Default: from the input.'
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - state-flipping
+          - metropolis
+          - annealing
+          description: 'Default `auto`: our best.'
+        initial:
+          description: Start here. The result is never worse.
+          $ref: '#/components/schemas/HopfieldSolution'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    HopfieldResult:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/HopfieldSolution'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    HopfieldJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - hopfield
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/HopfieldResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    HopfieldCheck:
+      type: object
+      properties:
+        edges:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
+        links:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: The name for `edges` in older networkx output.
+        nodes:
+          type: array
+          items:
+            anyOf:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: object
+              required:
+              - id
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+          description: Needed only for nodes with no edge, or to set their order.
+        directed:
+          type: boolean
+          description: 'Default: what the file says, else false.'
+        multigraph:
+          type: boolean
+          description: As networkx writes it.
+        graph:
+          type:
+          - object
+          - array
+          description: As networkx writes it.
+        weight:
+          type:
+          - string
+          - 'null'
+          description: The edge attribute or column to use. Null counts each edge as 1.
+        header:
+          type: boolean
+          description: 'CSV: whether the first row names the columns.'
+        source_column:
+          type: string
+          description: 'CSV: the column of each edge''s first end.'
+        target_column:
+          type: string
+          description: 'CSV: the column of each edge''s second end.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        solution:
+          $ref: '#/components/schemas/HopfieldSolution'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+          description: The body's format. A file takes this and its options in the query string.
+      required:
+      - solution
+      additionalProperties: false
+    RankedValues:
+      type: object
+      properties:
+        objective:
+          type: number
+        values:
+          type: array
+          items:
+            type: integer
+            enum:
+            - -1
+            - 0
+            - 1
+          description: In the order of `variables`.
+      required:
+      - objective
+      - values
+      additionalProperties: false
+    QuboSolution:
+      type: object
+      properties:
+        variables:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: 'Always in a result. In a request, default: the problem''s order.'
+        values:
+          type: array
+          items:
+            type: integer
+            enum:
+            - -1
+            - 0
+            - 1
+          description: In the order of `variables`.
+        ranked:
+          type: array
+          description: 'With `solutions`: distinct ones, best first, this one among them.'
+          items:
+            $ref: '#/components/schemas/RankedValues'
+        ranked_optimal:
+          type: boolean
+          description: Whether no other solution beats one in `ranked`.
+      required:
+      - values
+      additionalProperties: false
+    QuboRequest:
+      type: object
+      properties:
+        linear:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: number
+            minItems: 2
+            maxItems: 2
+          description: Each `[variable, bias]`. Repeats add.
+        quadratic:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: number
+            minItems: 3
+            maxItems: 3
+          description: Each `[u, v, bias]`. (u, v) and (v, u) add.
+        matrix:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+          description: Q in x'Qx, in place of the terms.
+        variables:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: Variables in their order, unused ones too; or the matrix's rows.
+        offset:
+          type: number
+          description: Added to the objective.
+        vartype:
+          type: string
+          enum:
+          - binary
+          - spin
+          description: 0 or 1 (the default), or -1 or 1.
+        sense:
+          type: string
+          enum:
+          - min
+          - max
+          description: Default `min`.
+        type:
+          type: string
+          enum:
+          - BinaryQuadraticModel
+          description: As dimod writes it.
+        version:
+          type: object
+          description: As dimod writes it.
+          additionalProperties: {}
+        use_bytes:
+          type: boolean
+          enum:
+          - false
+          description: As dimod writes it.
+        index_type:
+          type: string
+          description: As dimod writes it.
+        bias_type:
+          type: string
+          description: As dimod writes it.
+        info:
+          type: object
+          description: As dimod writes it.
+          additionalProperties: {}
+        num_variables:
+          type: integer
+          description: As dimod writes it.
+        num_interactions:
+          type: integer
+          description: As dimod writes it.
+        variable_type:
+          type: string
+          enum:
+          - binary
+          - spin
+          description: As dimod writes it.
+        variable_labels:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: As dimod writes it.
+        linear_biases:
+          type: array
+          items:
+            type: number
+          description: As dimod writes it.
+        quadratic_biases:
+          type: array
+          items:
+            type: number
+          description: As dimod writes it.
+        quadratic_head:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: As dimod writes it.
+        quadratic_tail:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: As dimod writes it.
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `metropolis`, in the objective''s units. Default: from the input.'
+        initial_temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `annealing`. Default: from the input.'
+        final_temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `annealing`. Default: from the input.'
+        schedule:
+          type: string
+          enum:
+          - geometric
+          - linear
+          description: 'For `annealing`. Default: from the input.'
+        solutions:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: Also return this many best distinct solutions, as `ranked`.
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - descent
+          - metropolis
+          - annealing
+          description: 'Default `auto`: our best.'
+        initial:
+          description: Start here. The result is never worse.
+          $ref: '#/components/schemas/QuboSolution'
+        format:
+          type: string
+          enum:
+          - json
+          - dimod
+          - qbsolv
+          - biqmac
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    QuboResult:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/QuboSolution'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    QuboJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - qubo
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/QuboResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    QuboCheck:
+      type: object
+      properties:
+        linear:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: number
+            minItems: 2
+            maxItems: 2
+          description: Each `[variable, bias]`. Repeats add.
+        quadratic:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: number
+            minItems: 3
+            maxItems: 3
+          description: Each `[u, v, bias]`. (u, v) and (v, u) add.
+        matrix:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+          description: Q in x'Qx, in place of the terms.
+        variables:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: Variables in their order, unused ones too; or the matrix's rows.
+        offset:
+          type: number
+          description: Added to the objective.
+        vartype:
+          type: string
+          enum:
+          - binary
+          - spin
+          description: 0 or 1 (the default), or -1 or 1.
+        sense:
+          type: string
+          enum:
+          - min
+          - max
+          description: Default `min`.
+        type:
+          type: string
+          enum:
+          - BinaryQuadraticModel
+          description: As dimod writes it.
+        version:
+          type: object
+          description: As dimod writes it.
+          additionalProperties: {}
+        use_bytes:
+          type: boolean
+          enum:
+          - false
+          description: As dimod writes it.
+        index_type:
+          type: string
+          description: As dimod writes it.
+        bias_type:
+          type: string
+          description: As dimod writes it.
+        info:
+          type: object
+          description: As dimod writes it.
+          additionalProperties: {}
+        num_variables:
+          type: integer
+          description: As dimod writes it.
+        num_interactions:
+          type: integer
+          description: As dimod writes it.
+        variable_type:
+          type: string
+          enum:
+          - binary
+          - spin
+          description: As dimod writes it.
+        variable_labels:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: As dimod writes it.
+        linear_biases:
+          type: array
+          items:
+            type: number
+          description: As dimod writes it.
+        quadratic_biases:
+          type: array
+          items:
+            type: number
+          description: As dimod writes it.
+        quadratic_head:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: As dimod writes it.
+        quadratic_tail:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: As dimod writes it.
+        solution:
+          $ref: '#/components/schemas/QuboSolution'
+        format:
+          type: string
+          enum:
+          - json
+          - dimod
+          - qbsolv
+          - biqmac
+          description: The body's format. A file takes this and its options in the query string.
+      required:
+      - solution
+      additionalProperties: false
+    ResultSummary:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    JobSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/ResultSummary'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    JobPage:
+      type: object
+      properties:
+        jobs:
+          type: array
+          items:
+            $ref: '#/components/schemas/JobSummary'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+      required:
+      - jobs
+      - next_cursor
+      additionalProperties: false
+    Kind:
+      type: object
+      properties:
+        name:
+          type: string
+        summary:
+          type: string
+        algorithms:
+          type: array
+          items:
+            type: string
+        formats:
+          type: array
+          description: Besides JSON.
+          items:
+            type: string
+        default_time_limit:
+          type: number
+        limits:
+          type: object
+          additionalProperties:
+            type: number
+        example:
+          type: object
+          description: A body that can be posted as it is.
+          additionalProperties: {}
+      required:
+      - algorithms
+      - default_time_limit
+      - example
+      - formats
+      - limits
+      - name
+      - summary
+      additionalProperties: false
+    KindList:
+      type: object
+      properties:
+        kinds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Kind'
+      required:
+      - kinds
+      additionalProperties: false
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+        workers:
+          type: integer
+          description: Solver processes that are serving.
+      required:
+      - status
+      additionalProperties: false
+  responses:
+    Error400:
+      description: The body cannot be read.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error403:
+      description: The Host or Origin is not allowed.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error404:
+      description: There is no such job.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error409:
+      description: The request conflicts with the job's state or with an earlier request.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error413:
+      description: The input is past a limit.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error415:
+      description: The Content-Encoding is not gzip.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error422:
+      description: The input is invalid.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error503:
+      description: The job store or the workers are away. See Retry-After.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'

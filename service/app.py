@@ -1,0 +1,24 @@
+"""The Flask app."""
+
+import flask
+from flask_swagger_ui import get_swaggerui_blueprint
+
+from service.backend import Backend
+from service.errors import register_error_handlers
+from service.guard import refuse_foreign_requests
+from service.routes import about, events, jobs, solve
+from workers.settings import Settings
+
+
+def create_app(settings: Settings) -> flask.Flask:
+    app = flask.Flask(__name__, static_folder=None)
+    app.url_map.strict_slashes = False
+    app.extensions["solvent"] = Backend(settings)
+    app.before_request(refuse_foreign_requests)
+    register_error_handlers(app)
+    for routes in (solve, jobs, events, about):
+        app.register_blueprint(routes.blueprint)
+    # By default Swagger UI would send the document to an online validator.
+    offline = {"app_name": "Solvent", "validatorUrl": None, "layout": "BaseLayout"}
+    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.yaml", config=offline))
+    return app

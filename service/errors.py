@@ -1,0 +1,67 @@
+"""Every failure as an RFC 9457 problem document."""
+
+import dataclasses
+import logging
+from collections.abc import Sequence
+from http import HTTPStatus
+
+import flask
+import orjson
+import redis
+from werkzeug.exceptions import HTTPException
+
+from solvers.errors import Fault, InputError, TooLargeError, UnreadableError
+
+_log = logging.getLogger(__name__)
+
+PROBLEM_JSON = "application/problem+json"
+_RETRY_SECONDS = 2
+_INPUT_STATUS = {UnreadableError: 400, TooLargeError: 413}
+
+
+def register_error_handlers(app: flask.Flask) -> None:
+    app.register_error_handler(InputError, _bad_input)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(redis.RedisError, _redis_trouble)
+    app.register_error_handler(Exception, _our_fault)
+
+
+def _problem(status: int, detail: str, faults: Sequence[Fault] = ()) -> flask.Response:
+    errors = [
+        {name: value for name, value in dataclasses.asdict(fault).items() if value is not None}
+        for fault in faults
+    ]
+    title = HTTPStatus(status).phrase
+    body = {
+        "type": "about:blank",
+        "title": title,
+        "status": status,
+        "detail": detail,
+        "errors": errors,
+    }
+    response = flask.Response(orjson.dumps(body), status, mimetype=PROBLEM_JSON)
+    if status == HTTPStatus.SERVICE_UNAVAILABLE:
+        response.headers["Retry-After"] = str(_RETRY_SECONDS)
+    return response
+
+
+def _bad_input(error: InputError) -> flask.Response:
+    return _problem(_INPUT_STATUS.get(type(error), 422), str(error), error.faults)
+
+
+def _http_error(error: HTTPException) -> flask.Response:
+    response = _problem(error.code or 500, error.description or "")
+    response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
+    return response
+
+
+def _redis_trouble(error: redis.RedisError) -> flask.Response:
+    _log.warning("Redis: %.300s", error)
+    if isinstance(error, redis.OutOfMemoryError):
+        return _problem(503, "The job store is full. Delete ended jobs, or give Redis more memory.")
+    return _problem(503, "The job store is not answering. Try again shortly.")
+
+
+def _our_fault(error: Exception) -> flask.Response:
+    _log.error("request failed", exc_info=error)
+    return _problem(500, "Solvent met an internal error. The server's log has the details.")

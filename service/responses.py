@@ -1,0 +1,66 @@
+"""Jobs as JSON. What the worker wrote is passed on without being parsed again."""
+
+import datetime
+from typing import Any
+
+import flask
+import orjson
+
+from service.backend import Backend
+from solvers.run import StopReason
+from workers.store.records import Job, Ref, Status
+
+
+def json_response(body: Any, status: int = 200) -> flask.Response:
+    return flask.Response(to_json(body) + b"\n", status, mimetype="application/json")
+
+
+def to_json(body: Any) -> bytes:
+    return orjson.dumps(body, option=orjson.OPT_UTC_Z)
+
+
+def find_job(ref: Ref, *, with_solution: bool = False) -> Job:
+    job = Backend.of().jobs.get(ref, with_solution=with_solution)
+    if job is None:
+        flask.abort(404, "There is no such job. It may have been deleted, or have expired.")
+    return job
+
+
+def shown_job(ref: Ref, wait_seconds: float) -> Job:
+    """The job once it has ended or the wait is over, with its solution if it has ended."""
+    if wait_seconds:
+        Backend.of().wait_for_end(ref, wait_seconds)
+    job = find_job(ref)
+    return find_job(ref, with_solution=True) if job.status.has_ended else job
+
+
+def job_body(job: Job) -> dict[str, Any]:
+    return {
+        "id": job.id,
+        "kind": job.kind,
+        "status": job.status,
+        "attempts": job.attempts,
+        "created_at": _time(job.created_at),
+        "started_at": _time(job.started_at),
+        "finished_at": _time(job.finished_at),
+        "progress": job.progress and orjson.Fragment(job.progress),
+        "result": result_body(job) if job.status.has_ended else None,
+        "error": job.error,
+    }
+
+
+def result_body(job: Job) -> dict[str, Any] | None:
+    if job.result is None:
+        return None
+    result: dict[str, Any] = orjson.loads(job.result)
+    if job.status is Status.CANCELLED:  # it may have been saved while the job still ran
+        result["stop_reason"] = StopReason.CANCELLED
+    if job.solution is not None:
+        result["solution"] = orjson.Fragment(job.solution)
+    return result
+
+
+def _time(milliseconds: int | None) -> datetime.datetime | None:
+    if milliseconds is None:
+        return None
+    return datetime.datetime.fromtimestamp(milliseconds / 1000, datetime.UTC)

@@ -1,0 +1,1 @@
+"""The routes. Each view carries its own OpenAPI description; see `service.spec`."""

@@ -1,0 +1,1 @@
+"""Starting the service's processes: gunicorn, a private Redis, and all of them together."""

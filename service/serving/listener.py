@@ -1,0 +1,29 @@
+"""The API's socket."""
+
+import errno
+import socket
+
+import click
+
+from workers.settings import Settings
+
+_BACKLOG = 2048
+
+
+def listen(settings: Settings) -> socket.socket:
+    """Bound before gunicorn starts, so that clients wait through its start and its restarts."""
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server((settings.host, settings.port), family=family, backlog=_BACKLOG)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            problem = f"Port {settings.port} is in use. Choose another with --port or SOLVENT_PORT."
+        else:
+            problem = f"Cannot listen on {settings.host}: {error.strerror}."
+        raise click.ClickException(problem) from None
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

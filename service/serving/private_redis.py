@@ -1,0 +1,92 @@
+"""The Redis that `solvent serve` runs for itself: persistent, on a private socket."""
+
+import contextlib
+import fcntl
+import os
+import re
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+import redis
+
+from service.serving.redis_binary import find_redis
+from workers.settings import Settings
+from workers.store.connection import connect
+from workers.supervisor import Part, Supervisor
+
+# The kernel limits a socket's path, and it must go into a URL as it is.
+_USABLE_SOCKET_PATH = re.compile(r"[A-Za-z0-9_./-]{1,100}")
+# The parts of a server that was killed outright take a moment to follow it.
+_SECONDS_TO_WAIT_FOR_LOCK = 2.0
+
+
+class PrivateRedis:
+    def __init__(self, settings: Settings, socket_path: Path) -> None:
+        self.url = f"unix://{socket_path}"
+        self._log_path = settings.data_dir / "redis.log"
+        options = {
+            "port": 0,
+            "unixsocket": socket_path,
+            "unixsocketperm": 700,
+            "dir": settings.data_dir,
+            "logfile": self._log_path,
+            "appendonly": "yes",
+            "appendfsync": "everysec",
+            "save": "",
+            "maxmemory": f"{settings.redis_memory_mb}mb",
+            "maxmemory-policy": "noeviction",
+        }
+        self._command = [find_redis(may_install=settings.install_redis)]
+        for name, value in options.items():
+            self._command += [f"--{name}", str(value)]
+        self.part = Part("redis", self._run, stop_last=True)
+
+    def wait_until_ready(self, supervisor: Supervisor) -> None:
+        """However long loading its data takes."""
+        with connect(self.url) as client:
+            while not supervisor.stopping:
+                with contextlib.suppress(redis.ConnectionError):
+                    client.ping()
+                    return
+                if not (self.part.process and self.part.process.is_alive()):
+                    raise click.ClickException(f"Redis did not start; see {self._log_path}.")
+                time.sleep(0.02)
+
+    def _run(self) -> None:
+        os.umask(0o077)
+        os.execv(self._command[0], self._command)
+
+
+@contextlib.contextmanager
+def private_redis(settings: Settings) -> Iterator[PrivateRedis]:
+    """Take the data directory, and prepare a Redis in it."""
+    with contextlib.ExitStack() as cleanup:
+        cleanup.callback(os.close, _lock(settings.data_dir))
+        socket_path = settings.data_dir / "redis.sock"
+        if not _USABLE_SOCKET_PATH.fullmatch(str(socket_path)):
+            elsewhere = tempfile.TemporaryDirectory(prefix="solvent-", dir="/tmp")
+            socket_path = Path(cleanup.enter_context(elsewhere)) / "redis.sock"
+        yield PrivateRedis(settings, socket_path)
+
+
+def _lock(data_dir: Path) -> int:
+    """Every part inherits this lock, Redis too, so it is free only when all have gone."""
+    try:
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        descriptor = os.open(data_dir / "lock", os.O_CREAT | os.O_RDWR, 0o600)
+    except OSError as error:
+        raise click.ClickException(f"Cannot use {data_dir}: {error.strerror}.") from None
+    os.set_inheritable(descriptor, True)
+    deadline = time.monotonic() + _SECONDS_TO_WAIT_FOR_LOCK
+    while time.monotonic() < deadline:
+        with contextlib.suppress(BlockingIOError):
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return descriptor
+        time.sleep(0.05)
+    advice = "Stop it, or choose another directory with --data-dir or SOLVENT_DATA_DIR."
+    raise click.ClickException(
+        f"Another server is already using the data directory {data_dir}. {advice}"
+    )

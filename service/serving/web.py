@@ -1,0 +1,72 @@
+"""`solvent api`: the Flask app under gunicorn."""
+
+import gc
+import os
+import socket
+from typing import Any
+
+import gunicorn.http.message
+from gunicorn.app.base import BaseApplication
+from gunicorn.workers.gthread import ThreadWorker
+
+from service.app import create_app
+from service.backend import THREADS, Backend
+from workers.settings import Settings
+from workers.sweeper import start_sweeper
+
+# A file's `initial` or `solution` travels in the query string. gunicorn's own ceiling is 8 kB.
+_LONGEST_REQUEST_LINE = 1 << 20
+# Often, because a job with a deadline may be waiting to change lanes.
+_SWEEP_SECONDS = 0.25
+# A large body becomes millions of lists, and by default each 700 of them start a collection.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
+
+class _Worker(ThreadWorker):  # type: ignore[misc]
+    def handle(self, connection: Any) -> Any:
+        """Linger over a closing connection here, on its own thread.
+
+        gunicorn does it on the thread that accepts connections, where a client that keeps
+        its socket open after `Connection: close` would stall all others for two seconds.
+        """
+        outcome = super().handle(connection)
+        if outcome is False:
+            connection.close(graceful=True)
+        return outcome
+
+
+class _Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings, listener: socket.socket) -> None:
+        self._settings, self._listener = settings, listener
+        super().__init__()
+
+    def load_config(self) -> None:
+        options = {
+            "bind": f"fd://{os.dup(self._listener.fileno())}",
+            "workers": self._settings.api_processes,
+            "worker_class": _Worker,
+            "threads": THREADS,
+            "keepalive": 30,
+            "timeout": 120,  # parsing a large body holds the GIL, and with it the heartbeat
+            "graceful_timeout": 2,
+            "limit_request_line": _LONGEST_REQUEST_LINE,
+            "control_socket_disable": True,
+            "proc_name": "solvent api",
+            "loglevel": "warning",
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        """Runs in each gunicorn worker, so that none shares a connection or a thread."""
+        app = create_app(self._settings)
+        backend = Backend.of(app)
+        start_sweeper(backend.redis, backend.queue, _SWEEP_SECONDS)
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        return app
+
+
+def run_api(settings: Settings, listener: socket.socket) -> None:
+    gunicorn.http.message.MAX_REQUEST_LINE = _LONGEST_REQUEST_LINE
+    _Server(settings, listener).run()

@@ -1,0 +1,1 @@
+"""Jobs: their records in Redis, the Celery queue, and the processes that run them."""

@@ -1,0 +1,77 @@
+"""Between the core's requests and results, and the bytes in a job's record."""
+
+import dataclasses
+
+import orjson
+
+from solvers.options import Options
+from solvers.packing import pack_array, pack_problem, unpack_array, unpack_problem
+from solvers.registry import KINDS
+from solvers.requests import Request
+from solvers.run import Budget, Run
+from solvers.solve import Result
+from workers.store.jobs import Idempotency
+from workers.store.records import SHORT_JOB_SECONDS, Claim, Lane, NewJob
+
+
+def new_job(request: Request, seconds_since_arrival: float, ttl_seconds: float) -> NewJob:
+    options = request.options
+    deadline = None if options.deadline is None else options.deadline - seconds_since_arrival
+    longest = options.time_limit if deadline is None else min(options.time_limit, deadline)
+    short = longest <= SHORT_JOB_SECONDS or request.kind.expects_short(request.problem, options)
+    return NewJob(
+        kind=request.kind.name,
+        problem=pack_problem(request.problem),
+        options=orjson.dumps(options),
+        initial=None if request.initial is None else pack_array(request.initial),
+        lane=Lane.SHORT if short else Lane.LONG,
+        deadline_seconds=deadline,
+        ttl_seconds=ttl_seconds,
+    )
+
+
+def idempotency(key: str, request: Request) -> Idempotency:
+    given = dataclasses.asdict(request.options) | ({"seed": None} if request.seed_was_drawn else {})
+    return Idempotency(key, orjson.dumps(given, option=orjson.OPT_SORT_KEYS))
+
+
+def run_for(claim: Claim) -> Run:
+    """The job's budget, with the clock running."""
+    options = _options(claim)
+    seconds = options.time_limit
+    if claim.seconds_to_deadline is not None:
+        seconds = min(seconds, claim.seconds_spent + claim.seconds_to_deadline)
+    return Run(Budget(max(0.0, seconds), options.max_steps), options.seed, claim.seconds_spent)
+
+
+def request_for(claim: Claim, packed_problem: bytes) -> Request:
+    kind, options = KINDS[claim.kind], _options(claim)
+    problem = unpack_problem(kind.problem_type, packed_problem)
+    initial = unpack_array(claim.initial) if claim.initial else None
+    # A counted run starts over instead, so that its seed still gives the same result.
+    if claim.saved_solution and options.max_steps is None:
+        initial = kind.read_solution(problem, orjson.loads(claim.saved_solution), by_text=False)
+    return Request(kind, problem, options, initial)
+
+
+def result_fields(result: Result) -> dict[str, bytes]:
+    """The solution is stored apart, so that listing jobs does not load it."""
+    summary = {name: value for name, value in result.items() if name != "solution"}
+    return {"result": orjson.dumps(summary), "solution": orjson.dumps(result["solution"])}
+
+
+def progress_json(run: Run, result: Result | None = None) -> bytes:
+    """Of a run under way or, given its result, of one that has ended."""
+    complete = result and result["stop_reason"] != "cancelled"
+    return orjson.dumps(
+        {
+            "phase": run.phase,
+            "fraction": 1.0 if complete else round(run.fraction(), 4),
+            "objective": result["objective"] if result else run.objective,
+            "steps": run.steps,
+        }
+    )
+
+
+def _options(claim: Claim) -> Options:
+    return Options(**orjson.loads(claim.options))

@@ -1,0 +1,85 @@
+"""A Celery worker that runs one job at a time, in its own process.
+
+The solo pool takes a message only when it is free, so no job waits behind a busy process,
+and there is no second hop from a parent process to a child.
+"""
+
+import contextlib
+import os
+import warnings
+
+import redis
+from celery import signals
+from celery.exceptions import SecurityWarning
+
+from workers.attempt import Attempt
+from workers.queue import TASK_NAME, Queue
+from workers.store import presence
+from workers.store.claims import Claims
+from workers.store.connection import connect
+from workers.store.records import QUEUE_PREFIX, Lane, Message
+from workers.sweeper import start_sweeper
+
+_SWEEP_SECONDS = 2.0
+
+
+class SolverProcess:
+    def __init__(self, redis_url: str, lanes: list[Lane]) -> None:
+        self._lanes = lanes
+        self._redis = connect(redis_url)
+        # A result that Redis cannot take just now is worth waiting with.
+        self._claims = Claims(connect(redis_url, patient=True))
+        self._queue = Queue(redis_url)
+        self._attempt: Attempt | None = None
+        self._stopping = False
+
+    def run(self) -> None:
+        celery = self._queue.celery
+        # Its warning to root is about unpickling messages, and ours are JSON.
+        warnings.filterwarnings("ignore", category=SecurityWarning)
+
+        @celery.task(name=TASK_NAME, shared=False)
+        def solve(ref: str, lane: str, ticket: int) -> None:
+            self._solve(Message(ref, lane, ticket))
+
+        signals.worker_ready.connect(self._on_ready)
+        signals.worker_shutting_down.connect(self._on_shutdown)
+        signals.setup_logging.connect(_keep_our_logging)
+        celery.Worker(
+            hostname=f"solvent-worker-{os.getpid()}",
+            pool_cls="solo",
+            concurrency=1,
+            queues=[QUEUE_PREFIX + lane for lane in self._lanes],
+            quiet=True,
+            without_gossip=True,
+            without_heartbeat=True,
+            without_mingle=True,
+        ).start()
+        with contextlib.suppress(redis.RedisError):
+            presence.withdraw(self._redis)
+
+    def _solve(self, message: Message) -> None:
+        if claim := self._claims.claim(message):
+            self._attempt = attempt = Attempt(
+                self._claims, claim, short_only=Lane.LONG not in self._lanes
+            )
+            if self._stopping:
+                attempt.give_back()
+            again = attempt.carry_out()
+            self._attempt = None
+            if again:
+                self._queue.send(again)
+
+    def _on_ready(self, **_: object) -> None:
+        start_sweeper(
+            self._redis, self._queue, _SWEEP_SECONDS, lambda: presence.announce(self._redis)
+        )
+
+    def _on_shutdown(self, **_: object) -> None:
+        self._stopping = True
+        if self._attempt:
+            self._attempt.give_back()
+
+
+def _keep_our_logging(**_: object) -> None:
+    """Celery leaves logging alone if anything listens to this signal."""

@@ -1,0 +1,43 @@
+"""Talking to Redis, and loading the scripts."""
+
+import functools
+from importlib import resources
+from typing import Any
+
+import redis
+from redis.backoff import ConstantBackoff, NoBackoff
+from redis.retry import Retry
+
+from workers.store.records import SUMMARY_FIELDS
+
+# Longer than any blocking read that we ask for, and than sending the largest problem.
+_SOCKET_SECONDS = 10
+_CONNECT_SECONDS = 2
+_MOST_CONNECTIONS = 1000
+_RETRY_FOREVER = Retry(ConstantBackoff(0.25), retries=-1)
+
+
+def connect(url: str, *, patient: bool = False) -> redis.Redis:
+    """A client that fails at once if Redis is away or, if `patient`, waits for it to return."""
+    return redis.Redis.from_url(
+        url,
+        protocol=2,  # replies have one shape, whatever the server's version
+        socket_timeout=_SOCKET_SECONDS,
+        socket_connect_timeout=_CONNECT_SECONDS,
+        max_connections=_MOST_CONNECTIONS,
+        retry=_RETRY_FOREVER if patient else Retry(NoBackoff(), retries=0),
+    )
+
+
+def script(client: redis.Redis, name: str) -> Any:
+    return client.register_script(_source(name))
+
+
+@functools.cache
+def _source(name: str) -> str:
+    # A full Redis refuses new jobs, but those that it has must still run, end and expire.
+    flags = "" if name == "submit" else " flags=allow-oom"
+    folder = resources.files(__package__) / "scripts"
+    parts = ((folder / f"{part}.lua").read_text() for part in ("common", name))
+    summary = ", ".join(map(repr, SUMMARY_FIELDS))
+    return "\n".join((f"#!lua{flags}", f"local SUMMARY_FIELDS = {{ {summary} }}", *parts))

@@ -1,0 +1,132 @@
+"""The store as the API uses it: submit, read, follow, cancel and delete."""
+
+import hashlib
+import itertools
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import redis
+
+from workers.store.connection import script
+from workers.store.records import (
+    FORMAT_VERSION,
+    JOB_FIELDS,
+    SUMMARY_FIELDS,
+    Job,
+    Message,
+    NewJob,
+    Ref,
+    Status,
+    owned_key,
+)
+
+STREAM_START = "0-0"
+
+
+class IdempotencyConflictError(Exception):
+    """The key was first used with another request."""
+
+
+class Idempotency(NamedTuple):
+    key: str
+    options: bytes  # those that the user gave, since drawn ones differ each time
+
+
+class Event(NamedTuple):
+    id: str
+    name: str
+    data: bytes
+
+
+class Jobs:
+    def __init__(self, client: redis.Redis) -> None:
+        self._redis: Any = client
+        self._submit, self._cancel, self._delete, self._list = (
+            script(client, name) for name in ("submit", "cancel", "delete", "list")
+        )
+
+    def submit(
+        self, owner: str, job: NewJob, idempotency: Idempotency | None = None
+    ) -> tuple[Job, Message | None]:
+        """Record the job and return the message to send; none if the key names an earlier job."""
+        ref, digest = Ref(owner, secrets.token_hex(12)), _digest(job.problem)
+        deadline = "" if job.deadline_seconds is None else int(job.deadline_seconds * 1000)
+        key = fingerprint = ""
+        if idempotency:
+            key = _digest(idempotency.key.encode())
+            fingerprint = _digest(
+                f"{job.kind} {digest}".encode() + idempotency.options + (job.initial or b"")
+            )
+        record = {
+            "format": FORMAT_VERSION,
+            "kind": job.kind,
+            "options": job.options,
+            "ttl": int(job.ttl_seconds * 1000),
+            **({"initial": job.initial} if job.initial else {}),
+        }
+        arguments = [str(ref), digest, job.lane.value, deadline, key, fingerprint]
+        with self._redis.pipeline() as transaction:
+            # Not through the script: Lua would copy it twice while all other clients wait.
+            transaction.set(owned_key(owner, "problem", digest), job.problem, nx=True)
+            self._submit(args=[*arguments, *itertools.chain(*record.items())], client=transaction)
+            outcome, known_ref, values, *message = transaction.execute()[-1]
+        if outcome == b"conflict":
+            raise IdempotencyConflictError
+        return _job(Ref.parse(known_ref.decode()), values), Message.from_reply(
+            *message
+        ) if message else None
+
+    def get(self, ref: Ref, *, with_solution: bool = False) -> Job | None:
+        values = self._redis.hmget(ref.key("job"), JOB_FIELDS if with_solution else SUMMARY_FIELDS)
+        return _job(ref, values) if values[0] else None
+
+    def newest(
+        self,
+        owner: str,
+        kinds: Iterable[str],
+        statuses: Iterable[str],
+        before: int | None,
+        limit: int,
+    ) -> list[Job]:
+        """Without solutions. `before` is the `sequence` of a job on an earlier page."""
+        indexes = [owned_key(owner, "index", *pair) for pair in itertools.product(kinds, statuses)]
+        rows = self._list(keys=indexes, args=[before or "+inf", limit])
+        return [_job(Ref.parse(ref.decode()), values) for ref, values in rows]
+
+    def events(self, ref: Ref, after: str, wait_seconds: float = 0) -> list[Event]:
+        """The events since one, waiting a while if there are none."""
+        block = max(1, int(wait_seconds * 1000)) if wait_seconds > 0 else None
+        streams = self._redis.xread({ref.key("events"): after}, block=block)
+        return [
+            Event(event_id.decode(), name.decode(), data)
+            for _, entries in streams
+            for event_id, fields in entries
+            for name, data in fields.items()
+        ]
+
+    def cancel(self, ref: Ref) -> None:
+        self._cancel(args=[str(ref)])
+
+    def delete(self, ref: Ref) -> None:
+        self._delete(args=[str(ref)])
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _job(ref: Ref, values: Sequence[Any]) -> Job:
+    sequence, kind, status, attempts, created, started, finished, error, *documents = values
+    return Job(
+        ref.id,
+        int(sequence),
+        kind.decode(),
+        Status(status.decode()),
+        int(attempts),
+        int(created),
+        started and int(started),
+        finished and int(finished),
+        error and error.decode(),
+        *documents,
+    )

@@ -1,0 +1,111 @@
+"""What is stored of a job, and the small types that name one."""
+
+import enum
+from dataclasses import dataclass, fields
+from typing import NamedTuple
+
+# Of the record's fields and of the packed problem. Raise it, with a migration, if either changes.
+FORMAT_VERSION = 1
+
+SHORT_JOB_SECONDS = 1.0
+QUEUE_PREFIX = "solvent:queue:"  # plus a lane: Celery's queue, and so the key of its list
+
+
+class Status(enum.StrEnum):
+    QUEUED = "queued"
+    RUNNING = "running"
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+    @property
+    def has_ended(self) -> bool:
+        return self not in (Status.QUEUED, Status.RUNNING)
+
+
+class Lane(enum.StrEnum):
+    SHORT = "short"
+    LONG = "long"
+
+
+class Ref(NamedTuple):
+    """A job's full name. The key layout is drawn at the top of `scripts/common.lua`."""
+
+    owner: str
+    id: str
+
+    @classmethod
+    def parse(cls, text: str) -> "Ref":
+        return cls(*text.split(":", 1))
+
+    def __str__(self) -> str:
+        return f"{self.owner}:{self.id}"
+
+    def key(self, family: str) -> str:
+        return owned_key(self.owner, family, self.id)
+
+
+def owned_key(owner: str, *names: str) -> str:
+    return ":".join(("solvent", owner, *names))
+
+
+class Message(NamedTuple):
+    """What goes through Celery. The ticket tells the sweeper how far a lane has been served."""
+
+    ref: str
+    lane: str
+    ticket: int
+
+    @classmethod
+    def from_reply(cls, reply: tuple[bytes, bytes, int]) -> "Message":
+        return cls(reply[0].decode(), reply[1].decode(), reply[2])
+
+
+@dataclass(frozen=True)
+class NewJob:
+    kind: str
+    problem: bytes
+    options: bytes  # JSON
+    initial: bytes | None
+    lane: Lane
+    deadline_seconds: float | None
+    ttl_seconds: float
+
+
+@dataclass(frozen=True)
+class Job:
+    """A job as users see it. Times are milliseconds on Redis's clock; `bytes` fields are JSON."""
+
+    id: str
+    sequence: int
+    kind: str
+    status: Status
+    attempts: int
+    created_at: int
+    started_at: int | None
+    finished_at: int | None
+    error: str | None
+    progress: bytes | None
+    result: bytes | None  # the best so far, without its solution
+    solution: bytes | None = None
+
+
+# What to read of a record to make a `Job`. The id is in the key.
+JOB_FIELDS = [field.name for field in fields(Job)][1:]
+SUMMARY_FIELDS = JOB_FIELDS[:-1]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A worker's right to run a job, with all that it needs but the problem itself."""
+
+    ref: Ref
+    number: int
+    lane: Lane
+    kind: str
+    problem_digest: str
+    options: bytes
+    initial: bytes | None
+    saved_solution: bytes | None
+    seconds_spent: float  # by an earlier claim that gave the job back
+    seconds_to_deadline: float | None
