@@ -65,10 +65,6 @@ class Search(abc.ABC):
     def answer(self) -> Answer:
         """The best so far, with its objective recomputed by the kind's checker."""
 
-    @abc.abstractmethod
-    def answer_seconds(self) -> float:
-        """About how long `answer` takes, so that time can be kept for it."""
-
 
 class Kind(abc.ABC, Generic[Problem]):
     name: ClassVar[str]
@@ -107,6 +103,10 @@ class Kind(abc.ABC, Generic[Problem]):
         self, problem: Problem, options: Options, initial: AnyArray | None, run: Run
     ) -> Search:
         """Set up a search, quickly: the work belongs in `Search.improve`."""
+
+    @abc.abstractmethod
+    def answer_seconds(self, problem: Problem, options: Options) -> float:
+        """About how long `Search.answer` takes, so that time can be kept for it."""
 
     @abc.abstractmethod
     def expects_short(self, problem: Problem, options: Options) -> bool:

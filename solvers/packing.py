@@ -9,13 +9,18 @@ import numpy as np
 from solvers.arrays import AnyArray
 from solvers.reading.labels import Labels
 
+_SECONDS_PER_BYTE = 1.5e-9
+
+
+def loading_seconds(problem: Any) -> float:
+    """About how long a worker takes to fetch and unpack the problem."""
+    return sum(np.asarray(one).nbytes for one in _arrays(problem).values()) * _SECONDS_PER_BYTE
+
 
 def pack_problem(problem: Any) -> bytes:
     """Equal problems give equal bytes, so a hash of them can name the problem."""
-    values = {field.name: getattr(problem, field.name) for field in dataclasses.fields(problem)}
-    arrays = {name: one.stored if isinstance(one, Labels) else one for name, one in values.items()}
     buffer = io.BytesIO()
-    np.savez(buffer, allow_pickle=False, **arrays)
+    np.savez(buffer, allow_pickle=False, **_arrays(problem))
     return buffer.getvalue()
 
 
@@ -34,6 +39,11 @@ def pack_array(array: AnyArray) -> bytes:
 def unpack_array(packed: bytes) -> AnyArray:
     array: AnyArray = np.load(io.BytesIO(packed))
     return array
+
+
+def _arrays(problem: Any) -> dict[str, Any]:
+    values = {field.name: getattr(problem, field.name) for field in dataclasses.fields(problem)}
+    return {name: one.stored if isinstance(one, Labels) else one for name, one in values.items()}
 
 
 def _restored(array: AnyArray, declared: object) -> Any:

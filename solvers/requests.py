@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import math
 import secrets
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from solvers.errors import InputError, InvalidError, UnreadableError, shown
 from solvers.kind import Kind, MalformedSolutionError, Verdict
 from solvers.limits import Limits
 from solvers.options import Options
+from solvers.packing import loading_seconds
 from solvers.reading.document import load_fields, parse_json
 from solvers.reading.fields import Schema
 from solvers.reading.source import Source
@@ -19,6 +21,7 @@ from solvers.reading.text import decode
 from solvers.schemas import check_schema, solve_schema
 
 _COMMON_OPTIONS = {option.name for option in dataclasses.fields(Options)}
+_MARGIN_SECONDS = 0.03  # of the 50 ms by which a time limit may be passed
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ def read_request(kind: Kind[Any], body: bytes, query: Mapping[str, str], limits:
     problem, fields = _read(kind, solve_schema(kind), body, query, limits)
     options = _options(kind, fields, limits)
     kind.check_options(problem, options)
+    _refuse_time_limit_too_short(kind, problem, options)
     initial = None
     if "initial" in fields:
         try:
@@ -92,13 +96,22 @@ def _hint_at_lost_line_ends(text: str) -> Iterator[None]:
         raise
 
 
+def _refuse_time_limit_too_short(kind: Kind[Any], problem: Any, options: Options) -> None:
+    """Loading a problem and writing an answer cannot be cut short."""
+    least = loading_seconds(problem) + kind.answer_seconds(problem, options) - _MARGIN_SECONDS
+    if options.time_limit < least:
+        reason = "a problem this large takes that long to load and to answer"
+        rounded = math.ceil(least * 100) / 100
+        raise InvalidError(f"must be at least {rounded:g}: {reason}", field="time_limit")
+
+
 def _options(kind: Kind[Any], fields: Mapping[str, Any], limits: Limits) -> Options:
     for name in ("time_limit", "deadline"):
         if fields.get(name, 0) > limits.max_time_limit:
             raise InvalidError(f"must be at most {limits.max_time_limit:g} seconds", field=name)
     own_names = kind.options_schema._declared_fields.keys() - _COMMON_OPTIONS
     lifted = "max_steps" in fields or "deadline" in fields
-    default_limit = min(limits.max_time_limit, float("inf") if lifted else kind.default_time_limit)
+    default_limit = min(limits.max_time_limit, math.inf if lifted else kind.default_time_limit)
     # 31 bits, so that a client in any language can send the seed back unchanged.
     defaults: dict[str, Any] = {
         "algorithm": "auto",

@@ -25,12 +25,13 @@ def solve(request: Request, run: Run, report: Callable[[Result], None] | None = 
 def _solve(request: Request, run: Run, report: Callable[[Result], None] | None) -> Result:
     while_compiling.set(run.compiling)
     search = request.kind.start(request.problem, request.options, request.initial, run)
-    run.reserve(search.answer_seconds())
+    answer_seconds = request.kind.answer_seconds(request.problem, request.options)
+    run.reserve(answer_seconds)
     if report:
         run.on_checkpoint = _Reporter(request, search, run, report).maybe_report
     with run.until_stopped():
         search.improve()
-    with run.finishing(leave_seconds=search.answer_seconds()):
+    with run.finishing(leave_seconds=answer_seconds):
         search.finish()
     return _result(request, search, run, run.stop_reason)
 
@@ -59,7 +60,7 @@ class _Reporter:
         self, request: Request, search: Search, run: Run, report: Callable[[Result], None]
     ) -> None:
         self._request, self._search, self._run, self._report = request, search, run, report
-        self._cost = search.answer_seconds()
+        self._cost = request.kind.answer_seconds(request.problem, request.options)
         self._due = max(_FIRST_REPORT_SECONDS, 5 * self._cost)
         self._reported: float | None = None
 

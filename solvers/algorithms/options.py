@@ -48,8 +48,8 @@ def chosen_cooling(options: Options, suggested: Cooling) -> Cooling:
     """The user's temperatures, with the problem's suggestion for those left out."""
     given = options.extra
     if options.algorithm == "metropolis":
-        # Just below where the problem freezes: cold enough to do well, warm enough to move.
-        temperature = given.get("temperature", suggested.hot**0.7 * suggested.cold**0.3)
+        # A third of the way down: cold enough to do well, warm enough to move.
+        temperature = given.get("temperature", float(suggested.temperatures(4)[1]))
         return Cooling(temperature, temperature)
     hot = given.get("initial_temperature", max(suggested.hot, given.get("final_temperature", 0)))
     cold = given.get("final_temperature", min(suggested.cold, hot * suggested.cold / suggested.hot))

@@ -8,7 +8,6 @@ from solvers.arrays import Floats, Indices
 from solvers.graphs.attributes import Attribute
 from solvers.reading.labels import Labels, number_ids
 from solvers.reading.numbers import Place
-from solvers.reading.rows import interleaved
 
 
 @dataclass(frozen=True)
@@ -34,9 +33,11 @@ class ParsedGraph:
 
 
 def number_nodes(
-    nodes: Sequence[Any], tails: list[Any], heads: list[Any], edge_place: Place
+    nodes: Sequence[Any], ends: list[Any], edge_place: Place
 ) -> tuple[Labels, Indices, Indices]:
-    """Number the listed nodes in their order, and after them any others that edges name."""
-    ends = interleaved(tails, heads)
+    """Number the listed nodes in their order, and after them any others that edges name.
+
+    `ends` holds the two ends of the first edge, then those of the second, and so on.
+    """
     labels, indices = number_ids(nodes, ends, "nodes", lambda end: edge_place(end // 2))
     return labels, indices[0::2].copy(), indices[1::2].copy()

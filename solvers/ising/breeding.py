@@ -21,7 +21,6 @@ _GROUP_SIZES = (4, 8, 16)
 # Parents that leave more clusters than this share of the spins have too little in common.
 _MOST_CLUSTERS = 0.6
 _CLUSTER_SWEEPS = 100
-_CLUSTER_STAGES = 20
 _NESTING = 1
 _WORTH_NESTING = 20
 
@@ -54,7 +53,7 @@ def _solve_roughly(model: Model, run: Run, depth: int) -> Spins:
         population = Population(core.model, run.rng)
         cooling = suggest_cooling(quench(core.model, spins, run))
         span = Span(run, steps=_CLUSTER_SWEEPS * population.steps_per_sweep)
-        *_, energies = population.anneal(cooling, span, _CLUSTER_STAGES, select=False)
+        *_, energies = population.anneal(cooling, span)
         states = population.states()[energies.argsort()]
         spins = states[0]
         if depth < _NESTING and core.model.size > _WORTH_NESTING:

@@ -4,6 +4,8 @@ import abc
 import itertools
 from typing import Any, ClassVar
 
+import numpy as np
+
 from solvers.algorithms.options import LocalSearchOptionsSchema
 from solvers.ising.auto import TINY
 from solvers.kind import Kind, Problem
@@ -35,11 +37,11 @@ class IsingKind(Kind[Problem]):
 
 def bodies_for_every_kernel() -> list[dict[str, Any]]:
     """Graph requests that between them reach all the Ising kernels."""
-    # Frustrated, dense enough for tabu, too large for a proof, and with a leaf to eliminate.
-    pairs = itertools.combinations(range(80), 2)
-    edges = [[u, v, (u * v) % 7 - 3] for u, v in pairs if (u + v * v) % 5 == 0]
+    # Frustrated, dense enough for tabu, too large for a proof, and with leaves to eliminate.
+    weights = np.random.default_rng(0).integers(-9, 10, (70, 70)).tolist()
+    edges = [[u, v, weights[u][v]] for u, v in itertools.combinations(range(70), 2)]
     edges += [[node, 100 + node, 1] for node in range(8)]
     return [
-        {"edges": edges, "max_steps": 20_000_000},
+        {"edges": edges, "max_steps": 10_000_000},
         {"edges": edges, "max_steps": 100, "algorithm": "descent"},
     ]

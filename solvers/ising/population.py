@@ -32,6 +32,7 @@ from solvers.pacing import Span
 # Random thresholds come from a table. Each sweep uses a window small enough to stay cached.
 _TABLE = 1 << 16
 _WINDOW_BITS = 11
+_LEAST_STAGES = 30
 _QUENCH_SWEEPS = 3
 # Single precision carries the sum over this many spins before it moves into double.
 _SPINS_PER_SUM = 64
@@ -57,20 +58,22 @@ class Population:
         self._rng = rng
         self.steps_per_sweep = model.size * LANES
 
-    def anneal(
-        self, cooling: Cooling, span: Span, stages: int, *, select: bool
-    ) -> Iterator[Floats]:
-        """Cool fresh replicas over the span, then quench them. Yields energies when known."""
+    def anneal(self, cooling: Cooling, span: Span, selections: int = 0) -> Iterator[Floats]:
+        """Cool fresh replicas over the span, then quench them.
+
+        Yields their energies before each selection, and at the end.
+        """
         spins = self._replicas.spins
         spins[:] = random_spins(spins.size, self._rng).reshape(spins.shape)
+        stages = max(selections, _LEAST_STAGES)
         temperatures = cooling.temperatures(stages)
-        reached = 0
+        selected_at = 0
         for stage, sweeps in span.stages(stages, self.steps_per_sweep):
-            if select and stage > reached:
+            if (stage - selected_at) * selections >= stages:
                 energies = self.energies()
                 yield energies
-                self._select(energies, 1 / temperatures[stage] - 1 / temperatures[reached])
-                reached = stage
+                self._select(energies, 1 / temperatures[stage] - 1 / temperatures[selected_at])
+                selected_at = stage
             _sweep(self._replicas, temperatures[stage], sweeps)
             span.run.count(sweeps * self.steps_per_sweep)
         _sweep(self._replicas, 0.0, _QUENCH_SWEEPS)

@@ -23,12 +23,15 @@ Heuristic = Callable[[Span], float]  # spends the span; returns the best energy 
 
 _HEAT_SHARE = 1 / 14
 _FINAL_SHARE = 0.97
-# Below these numbers of affordable sweeps, one replica does better than 32.
+_OPENING_SWEEPS = 60
+_OPENING_SHARE = 0.02
+_FLIPS_PER_SECOND = 5e7
 _SWEEPS_TO_BREED = 40
-_SWEEPS_FOR_POPULATION = 300
+# With fewer sweeps than either of these, one replica does better than 32.
+_SWEEPS_FOR_POPULATION = 1000
+_SWEEPS_PER_SPIN_FOR_POPULATION = 0.3
 _BROOD_SWEEPS = (20, 300)  # the least and most to begin with
 _BROOD_GROWTH = 1.05
-_BROOD_STAGES = 50
 _MOST_SELECTIONS = 200
 _SWEEPS_PER_SELECTION = 20
 # A sweep cannot be interrupted, and 32 replicas take 128 bytes a spin.
@@ -46,6 +49,10 @@ class Portfolio:
 
     def spend_rest(self) -> None:
         """Search until the run stops it."""
+        # A long run may be cancelled early, and should have a good answer by then.
+        opening = _OPENING_SWEEPS * self._model.size
+        if opening < self._share(_OPENING_SHARE).affordable_steps(_FLIPS_PER_SECOND):
+            self._anneal_one(Span(self._run, steps=opening))
         heuristics = self._suitable()
         if len(heuristics) > 1:
             energies = [heuristic(self._share(_HEAT_SHARE)) for heuristic in heuristics]
@@ -75,7 +82,7 @@ class Portfolio:
         self._best.trying = "recombination"
         population = self._population
         brood = Span(self._run, steps=sweeps * population.steps_per_sweep)
-        *_, energies = population.anneal(self._cooling, brood, _BROOD_STAGES, select=False)
+        *_, energies = population.anneal(self._cooling, brood)
         states = population.states()[energies.argsort()]
         for state in states if self._best.ranking else states[:1]:
             self._polish(state)
@@ -86,15 +93,12 @@ class Portfolio:
 
     def anneal(self, span: Span) -> float:
         sweeps = self._affordable_sweeps(span)
-        if sweeps < _SWEEPS_FOR_POPULATION:
-            self._best.trying = "annealing"
-            flips = self._flips(random_spins(self._model.size, self._run.rng))
-            energy = anneal_from(flips, self._best, self._cooling, span, in_order=True)
-            return min(energy, descend_from(flips, self._best, self._run))
+        if sweeps < max(_SWEEPS_FOR_POPULATION, _SWEEPS_PER_SPIN_FOR_POPULATION * self._model.size):
+            return self._anneal_one(span)
         self._best.trying = "population-annealing"
-        stages = int(min(_MOST_SELECTIONS, sweeps / _SWEEPS_PER_SELECTION))
+        selections = int(min(_MOST_SELECTIONS, sweeps / _SWEEPS_PER_SELECTION))
         record, state = math.inf, self._best.spins
-        for energies in self._population.anneal(self._cooling, span, stages, select=True):
+        for energies in self._population.anneal(self._cooling, span, selections):
             if energies.min() < record:
                 record, state = energies.min(), self._population.state(int(energies.argmin()))
                 if record < self._best.energy:
@@ -116,6 +120,12 @@ class Portfolio:
             shaken = rng.random(size) < rng.choice([_TABU_KICK, 0.5])
             start = self._best.spins * (1 - 2 * shaken.astype("int8"))
         return record
+
+    def _anneal_one(self, span: Span) -> float:
+        self._best.trying = "annealing"
+        flips = self._flips(random_spins(self._model.size, self._run.rng))
+        energy = anneal_from(flips, self._best, self._cooling, span, in_order=True)
+        return min(energy, descend_from(flips, self._best, self._run))
 
     def _suitable(self) -> list[Heuristic]:
         heuristics: list[Heuristic] = [self.anneal]

@@ -55,7 +55,7 @@ class IsingSearch(Search):
         try:
             start = self.flips_from(model, self.best.spins)
             self.best.begin(start, self.run)
-            self._run_algorithm(start)
+            self.run_algorithm(start)
         finally:
             self.best.move_back()
 
@@ -68,7 +68,7 @@ class IsingSearch(Search):
     def flips_from(self, model: Model, spins: Spins) -> Flips:
         return new_flips(model, spins, self.run, model.size - self.has_reference_spin)
 
-    def _run_algorithm(self, flips: Flips) -> None:
+    def run_algorithm(self, flips: Flips) -> None:
         algorithm, best, run = self.options.algorithm, self.best, self.run
         if algorithm == "auto":
             auto.solve(flips, best, run)

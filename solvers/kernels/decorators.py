@@ -39,7 +39,8 @@ def compiled_protocol(protocol: Class) -> Class:
     """Let kernels call this protocol's methods on any NamedTuple that has them.
 
     Numba caches neither jitclasses nor kernels that take functions, but it does cache a
-    kernel that takes a NamedTuple. A method name must have one signature in all protocols.
+    kernel that takes a NamedTuple. A method name must have one signature, annotations
+    included, in every protocol and every class.
     """
     for name, declared in vars(protocol).items():
         if inspect.isfunction(declared) and not name.startswith("_"):

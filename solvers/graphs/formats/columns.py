@@ -27,7 +27,7 @@ _END_NAMES = (
 )
 # These may as well be the names of nodes, so they count only where other signs agree.
 _SHORT_END_NAMES = (("u", "v"), ("i", "j"))
-_DECORATION = re.compile(r"[\W_]+|(?<=[a-z])[\W_]*(node)?[\W_]*(id)?$")
+_PUNCTUATION = re.compile(r"[\W_]+")
 _ROWS_SEARCHED = 50
 
 
@@ -109,7 +109,8 @@ def _below(table: Table, columns: Columns) -> tuple[Table, Columns]:
 
 def _simplified(name: str) -> str:
     """`From Node ID` is `from`."""
-    return _DECORATION.sub("", name[:100].lower()) or name
+    word = _PUNCTUATION.sub("", name.lower())
+    return word.removesuffix("id").removesuffix("node")
 
 
 def _without_title(table: Table) -> Table:

@@ -11,6 +11,7 @@ from solvers.graphs.attributes import WEIGHT, Attribute, RecordAttributes, TextC
 from solvers.graphs.formats.columns import Columns, find_columns, named_columns, unnamed_columns
 from solvers.graphs.graph import ParsedGraph, number_nodes
 from solvers.limits import Limits
+from solvers.reading.rows import interleaved
 from solvers.reading.table import Table, read_table, with_decimal_points
 from solvers.reading.text import Lines
 
@@ -78,13 +79,15 @@ def _graph(
         name: TextColumn(table.column(position), table.place, normalise)
         for position, name in columns.attributes()
     }
-    return ParsedGraph(*number_nodes([], tails, heads, table.place), attributes, directed)
+    return ParsedGraph(
+        *number_nodes([], interleaved(tails, heads), table.place), attributes, directed
+    )
 
 
 def _with_dictionaries(lines: Lines) -> ParsedGraph:
     """networkx's default: `a b {'weight': 3}`."""
     parse = functools.lru_cache(1024)(ast.literal_eval)
-    tails, heads, records = [], [], []
+    ends, records = [], []
     for row, text in enumerate(lines.texts):
         try:
             tail, head, data = text.split(maxsplit=2)
@@ -93,11 +96,10 @@ def _with_dictionaries(lines: Lines) -> ParsedGraph:
             raise lines.error(
                 row, f"expected `U V {{'{WEIGHT}': 1}}`, found {shown(text)}"
             ) from None
-        tails.append(tail)
-        heads.append(head)
+        ends += [tail, head]
     place = Table([], lines.numbers).place
     attributes = RecordAttributes(records, place, textual=True)
-    return ParsedGraph(*number_nodes([], tails, heads, place), attributes)
+    return ParsedGraph(*number_nodes([], ends, place), attributes)
 
 
 def _refuse_joined_lines(text: str, table: Table) -> None:

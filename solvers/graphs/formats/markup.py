@@ -11,7 +11,7 @@ from solvers.errors import InvalidError, UnreadableError, shown
 from solvers.graphs.attributes import RecordAttributes
 from solvers.graphs.graph import ParsedGraph, number_nodes
 from solvers.limits import Limits
-from solvers.reading.rows import column
+from solvers.reading.rows import split_triples
 
 if TYPE_CHECKING:
     import networkx
@@ -92,6 +92,7 @@ def _from_networkx(graph: "networkx.Graph[Any]", names: dict[Any, Any]) -> Parse
     def place(position: int) -> dict[str, Any]:
         return {"field": f"edge {shown(edges[position][:2])}"}
 
-    numbered = number_nodes(list(names.values()), column(edges, 0), column(edges, 1), place)
-    attributes = RecordAttributes(column(edges, 2), place, _NOT_ATTRIBUTES, textual=True)
+    ends, records = split_triples(edges)
+    numbered = number_nodes(list(names.values()), ends, place)
+    attributes = RecordAttributes(records, place, _NOT_ATTRIBUTES, textual=True)
     return ParsedGraph(*numbered, attributes, graph.is_directed())

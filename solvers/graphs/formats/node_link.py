@@ -8,11 +8,11 @@ from solvers.graphs.attributes import WEIGHT, Attribute, RecordAttributes, Value
 from solvers.graphs.graph import ParsedGraph, number_nodes
 from solvers.limits import Limits
 from solvers.reading.numbers import in_field
-from solvers.reading.rows import column, row_widths
+from solvers.reading.rows import column, flattened, interleaved, split_triples
 
 _FORM = '[u, v], [u, v, weight] or {"source": u, "target": v}'
 _NOT_ATTRIBUTES = frozenset({"source", "target", "key", "id"})
-_Edges = tuple[list[Any], list[Any], Mapping[str, Attribute]]
+_Edges = tuple[list[Any], Mapping[str, Attribute]]
 
 
 def read_json(body: Mapping[str, Any], limits: Limits) -> ParsedGraph:
@@ -23,30 +23,30 @@ def read_json(body: Mapping[str, Any], limits: Limits) -> ParsedGraph:
         raise InvalidError('is required, as in {"edges": [["a", "b"]]}', field=field)
     edges, nodes = body[field], body.get("nodes", [])
     limits.check_size(len(nodes), len(edges))
-    read = _from_objects if dict in set(map(type, edges)) else _from_arrays
-    tails, heads, attributes = read(edges, field)
-    return ParsedGraph(*number_nodes(_node_ids(nodes), tails, heads, in_field(field)), attributes)
+    ends, attributes = _read_edges(edges, field)
+    return ParsedGraph(*number_nodes(_node_ids(nodes), ends, in_field(field)), attributes)
 
 
-def _from_arrays(edges: list[Any], field: str) -> _Edges:
-    widths = row_widths(edges, field, _FORM, {2, 3})
-    attributes: Mapping[str, Attribute] = {}
-    if 3 in widths:
-        thirds = column(edges, 2) if widths == {3} else [[*edge, 1][2] for edge in edges]
-        if dict in set(map(type, thirds)):
-            return _from_objects(edges, field)
-        attributes = {WEIGHT: ValueColumn(thirds, in_field(field))}
-    return column(edges, 0), column(edges, 1), attributes
+def _read_edges(edges: list[Any], field: str) -> _Edges:
+    types = set(map(type, edges))
+    widths = set(map(len, edges)) if types <= {list} else None
+    if widths == {2}:
+        return flattened(edges), {}
+    if widths == {3}:
+        ends, thirds = split_triples(edges)
+        if dict not in set(map(type, thirds)):
+            return ends, {WEIGHT: ValueColumn(thirds, in_field(field))}
+    return _read_any_edges(edges, field)
 
 
-def _from_objects(edges: list[Any], field: str) -> _Edges:
+def _read_any_edges(edges: list[Any], field: str) -> _Edges:
     records = [
         edge if type(edge) is dict and "source" in edge and "target" in edge
         else _as_object(edge, field, index)
         for index, edge in enumerate(edges)
     ]  # fmt: skip
     attributes = RecordAttributes(records, in_field(field), _NOT_ATTRIBUTES)
-    return column(records, "source"), column(records, "target"), attributes
+    return interleaved(column(records, "source"), column(records, "target")), attributes
 
 
 def _as_object(edge: Any, field: str, index: int) -> dict[str, Any]:

@@ -18,16 +18,20 @@ def judge(graph: Graph, states: AnyArray) -> tuple[float, Flags]:
     strain = _sum_at_nodes(graph.tails, graph.heads, tensions, len(states))
     unsatisfied = strain > 0
     if unsatisfied.any():
-        edges = np.flatnonzero(unsatisfied.take(graph.tails) | unsatisfied.take(graph.heads))
-        sizes = np.abs(tensions[edges])
-        totals = _sum_at_nodes(graph.tails[edges], graph.heads[edges], sizes, len(states))
-        unsatisfied &= strain > np.minimum(_ROUNDING * totals, _largest_rounding(sizes, totals))
+        largest = max(tensions.max(), -tensions.min())
+        doubtful = unsatisfied & (strain <= _ROUNDING * largest * len(tensions))
+        if doubtful.any():
+            unsatisfied &= ~doubtful | (strain > _rounding_at(doubtful, graph, tensions))
     return -exact_sum(np.minimum(tensions, 0, out=tensions)), unsatisfied
 
 
-def _largest_rounding(sizes: Floats, totals: Floats) -> float:
-    """Whole numbers add without rounding up to 2^53."""
-    return 0.0 if totals.max() < 2**53 and (sizes == np.floor(sizes)).all() else np.inf
+def _rounding_at(nodes: Flags, graph: Graph, tensions: Floats) -> Floats:
+    """How far these nodes' sums may be off. Whole numbers add exactly up to 2^53."""
+    edges = np.flatnonzero(nodes.take(graph.tails) | nodes.take(graph.heads))
+    tails, heads, sizes = graph.tails[edges], graph.heads[edges], np.abs(tensions[edges])
+    totals = _sum_at_nodes(tails, heads, sizes, len(nodes))
+    fractions = _sum_at_nodes(tails, heads, sizes - np.floor(sizes), len(nodes))
+    return np.where((fractions == 0) & (totals < 2**53), 0.0, _ROUNDING * totals)
 
 
 def _sum_at_nodes(tails: Indices, heads: Indices, values: Floats, size: int) -> Floats:

@@ -17,6 +17,8 @@ from solvers.reading.fields import ID_SCHEMA, Bulk, Flag, Integer, Schema, descr
 from solvers.reading.source import Source
 from solvers.run import Run
 
+_SECONDS_TO_CHECK_AN_EDGE = 15e-9
+
 
 class HopfieldSolutionSchema(Schema):
     positive = Bulk(ID_SCHEMA, "The nodes in state +1.", required=True)
@@ -51,6 +53,9 @@ class Hopfield(IsingKind[Graph]):
 
     def start(self, problem: Graph, options: Options, initial: AnyArray | None, run: Run) -> Search:
         return HopfieldSearch(problem, options, initial, run)
+
+    def answer_seconds(self, problem: Graph, options: Options) -> float:
+        return len(problem.tails) * _SECONDS_TO_CHECK_AN_EDGE + problem.labels.listing_seconds()
 
     def size_of(self, problem: Graph) -> tuple[int, int]:
         return len(problem.labels), len(problem.tails)

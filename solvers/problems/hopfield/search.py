@@ -7,13 +7,12 @@ import numpy as np
 
 from solvers.algorithms.local_search import descend
 from solvers.arrays import Floats
-from solvers.ising.flips import AnySlope
+from solvers.ising.flips import AnySlope, Flips
 from solvers.ising.graph_search import GraphSearch
 from solvers.ising.model import Spins
 from solvers.problems.hopfield.check import judge
 from solvers.run import StopReason
 
-_SECONDS_PER_EDGE = 14e-9
 _SECONDS_PER_EDGE_TO_SETTLE = 50e-9
 _MOST_TIME_TO_SETTLE = 0.4
 
@@ -24,11 +23,11 @@ class HopfieldSearch(GraphSearch):
     def spans(self, weights: Floats) -> Floats:
         return np.abs(weights)
 
-    def improve(self) -> None:
+    def run_algorithm(self, flips: Flips) -> None:
         if not self._only_flips():
-            seconds = len(self.graph.tails) * _SECONDS_PER_EDGE_TO_SETTLE
+            seconds = len(self.graph.tails) * _SECONDS_PER_EDGE_TO_SETTLE  # for `finish`
             self.run.reserve(min(seconds, self.run.seconds_left() * _MOST_TIME_TO_SETTLE))
-        super().improve()
+        super().run_algorithm(flips)
 
     def finish(self) -> None:
         out_of_flips = self._only_flips() and self.run.stop_reason is StopReason.MAX_STEPS
@@ -52,9 +51,6 @@ class HopfieldSearch(GraphSearch):
     def warnings(self) -> list[str]:
         loops = np.count_nonzero(self.graph.tails == self.graph.heads)
         return super().warnings() + ([f"Self-loops are ignored: {loops:,} here."] if loops else [])
-
-    def answer_seconds(self) -> float:
-        return len(self.graph.tails) * _SECONDS_PER_EDGE + self.graph.labels.listing_seconds()
 
     def _only_flips(self) -> bool:
         return self.options.algorithm == "state-flipping"

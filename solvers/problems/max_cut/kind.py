@@ -18,6 +18,8 @@ from solvers.reading.fields import ID_SCHEMA, Bulk, Schema
 from solvers.reading.source import Source
 from solvers.run import Run
 
+_SECONDS_TO_CHECK_AN_EDGE = 5e-9
+
 
 class MaxCutSolutionSchema(Schema):
     sides = fields.List(
@@ -49,6 +51,9 @@ class MaxCut(IsingKind[Graph]):
 
     def start(self, problem: Graph, options: Options, initial: AnyArray | None, run: Run) -> Search:
         return MaxCutSearch(problem, options, initial, run)
+
+    def answer_seconds(self, problem: Graph, options: Options) -> float:
+        return len(problem.tails) * _SECONDS_TO_CHECK_AN_EDGE + problem.labels.listing_seconds()
 
     def size_of(self, problem: Graph) -> tuple[int, int]:
         return len(problem.labels), len(problem.tails)

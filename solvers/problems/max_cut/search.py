@@ -8,8 +8,6 @@ from solvers.ising.graph_search import GraphSearch
 from solvers.ising.model import Spins
 from solvers.problems.max_cut.check import cut_weight
 
-_SECONDS_PER_EDGE = 6e-9
-
 
 class MaxCutSearch(GraphSearch):
     def spans(self, weights: Floats) -> Floats:
@@ -19,6 +17,3 @@ class MaxCutSearch(GraphSearch):
         with_first = spins == spins[:1]
         sides = [self.graph.labels.select(with_first), self.graph.labels.select(~with_first)]
         return cut_weight(self.graph, spins), {"sides": sides}
-
-    def answer_seconds(self) -> float:
-        return len(self.graph.tails) * _SECONDS_PER_EDGE + self.graph.labels.listing_seconds()

@@ -29,6 +29,10 @@ from solvers.run import Run
 # that work within the time that a cancel may take.
 _MOST_RANKED_TERMS = 20_000_000
 _MOST_RANKED_VALUES = 2_000_000
+# To check and write one solution:
+_SECONDS_PER_SOLUTION = 20e-6
+_SECONDS_PER_TERM = 7e-9
+_SECONDS_PER_VALUE = 15e-9
 
 
 class Qubo(IsingKind[QuadraticModel]):
@@ -81,6 +85,12 @@ class Qubo(IsingKind[QuadraticModel]):
         self, problem: QuadraticModel, options: Options, initial: AnyArray | None, run: Run
     ) -> Search:
         return QuboSearch(problem, options, initial, run)
+
+    def answer_seconds(self, problem: QuadraticModel, options: Options) -> float:
+        each = _SECONDS_PER_SOLUTION + _SECONDS_PER_TERM * len(problem.quadratic)
+        each += _SECONDS_PER_VALUE * len(problem.linear)
+        copies: int = 1 + options.extra.get("solutions", 0)
+        return copies * each + problem.labels.listing_seconds()
 
     def size_of(self, problem: QuadraticModel) -> tuple[int, int]:
         return len(problem.linear) + 1, len(problem.quadratic)

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from solvers.arrays import AnyArray
+from solvers.ising.flips import Flips
 from solvers.ising.model import Couplings, Spins
 from solvers.ising.search import IsingSearch
 from solvers.options import Options
@@ -14,9 +15,9 @@ from solvers.problems.qubo.check import evaluate
 from solvers.problems.qubo.problem import QuadraticModel
 from solvers.run import Run
 
-_SECONDS_PER_TERM = 8e-9
-_SECONDS_PER_VALUE = 20e-9
-_SECONDS_PER_ANSWER = 30e-6
+# To try the neighbours of one ranked solution:
+_SECONDS_PER_SOLUTION = 100e-6
+_SECONDS_PER_TERM = 4e-9
 
 
 class QuboSearch(IsingSearch):
@@ -54,6 +55,12 @@ class QuboSearch(IsingSearch):
             offset += middle * middle * float(biases.sum()) + squares
         return Couplings(size + 1, tails, heads, strengths, offset)
 
+    def run_algorithm(self, flips: Flips) -> None:
+        if ranking := self.best.ranking:
+            each = _SECONDS_PER_SOLUTION + _SECONDS_PER_TERM * len(self.qubo.quadratic)
+            self.run.reserve(min(ranking.size * each, self.run.seconds_left() / 3))
+        super().run_algorithm(flips)
+
     def finish(self) -> None:
         if self.best.ranking and self.model and not self.best.ranking.proved:
             self.best.complete_ranking(self.model, self.run)
@@ -70,19 +77,6 @@ class QuboSearch(IsingSearch):
                 "ranked_optimal": ranking.proved,
             }
         return best["objective"], solution
-
-    def answer_seconds(self) -> float:
-        qubo = self.qubo
-        each = len(qubo.quadratic) * _SECONDS_PER_TERM + len(qubo.linear) * _SECONDS_PER_VALUE
-        copies = 1 + (self.best.ranking.size if self.best.ranking else 0)
-        return copies * (each + _SECONDS_PER_ANSWER) + qubo.labels.listing_seconds()
-
-    def improve(self) -> None:
-        if ranking := self.best.ranking:  # `finish` takes about as long as the answer again
-            self.run.reserve(
-                min(self.answer_seconds() + ranking.size * 1e-4, self.run.seconds_left() / 3)
-            )
-        super().improve()
 
     def _valued(self, spins: Spins) -> dict[str, Any]:
         values = np.where(spins[:-1] == spins[-1], np.int8(1), np.int8(self.qubo.low_value))

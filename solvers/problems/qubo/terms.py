@@ -1,6 +1,5 @@
 """A QUBO in JSON: lists of terms, or a matrix."""
 
-import itertools
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,7 +10,7 @@ from solvers.limits import Limits
 from solvers.problems.qubo.problem import Terms
 from solvers.reading.labels import Labels, number_ids
 from solvers.reading.numbers import in_field, numbers_from_json
-from solvers.reading.rows import column, interleaved, row_widths
+from solvers.reading.rows import column, flattened, require_width, split_triples
 
 
 def read_terms(body: Mapping[str, Any], limits: Limits) -> Terms:
@@ -19,15 +18,16 @@ def read_terms(body: Mapping[str, Any], limits: Limits) -> Terms:
         body.get(name, []) for name in ("variables", "linear", "quadratic")
     )
     limits.check_size(len(listed), max(len(linear), len(quadratic)))
-    row_widths(linear, "linear", "[variable, bias]", {2})
-    row_widths(quadratic, "quadratic", "[variable, variable, bias]", {3})
+    require_width(linear, "linear", "[variable, bias]", 2)
+    require_width(quadratic, "quadratic", "[variable, variable, bias]", 3)
 
     def place(mention: int) -> dict[str, Any]:
         if mention < len(linear):
             return {"field": "linear", "index": mention}
         return {"field": "quadratic", "index": (mention - len(linear)) // 2}
 
-    mentions = column(linear, 0) + interleaved(column(quadratic, 0), column(quadratic, 1))
+    pairs, couplings = split_triples(quadratic)
+    mentions = column(linear, 0) + pairs
     labels, indices = number_ids(listed, mentions, "variables", place)
     biases = np.zeros(len(labels))
     np.add.at(
@@ -39,7 +39,7 @@ def read_terms(body: Mapping[str, Any], limits: Limits) -> Terms:
         biases,
         firsts,
         seconds,
-        numbers_from_json(column(quadratic, 2), in_field("quadratic")),
+        numbers_from_json(couplings, in_field("quadratic")),
     )
 
 
@@ -47,8 +47,8 @@ def read_matrix(body: Mapping[str, Any], limits: Limits) -> Terms:
     """x'Qx: Q need not be symmetric, and Q[i][j] and Q[j][i] both count."""
     rows, size = body["matrix"], len(body["matrix"])
     limits.check_size(size)
-    row_widths(rows, "matrix", f"a row of {size} numbers, since the matrix is square", {size})
-    entries = list(itertools.chain.from_iterable(rows))
+    require_width(rows, "matrix", f"a row of {size} numbers, since the matrix is square", size)
+    entries = flattened(rows)
     matrix = numbers_from_json(
         entries, lambda at: {"field": f"matrix[{at // size}]", "index": at % size}
     )

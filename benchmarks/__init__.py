@@ -1,0 +1,1 @@
+"""Solvent beside its peers, in one run: `make bench`. See docs/performance.md."""
