@@ -20,7 +20,7 @@ test-full: .venv/test.installed
 
 # Needs SOLVENT_BENCH_DATA; see docs/performance.md. ONLY names some of the benchmarks.
 bench: .venv/bench.installed
-	$(BIN)/python -m benchmarks $(ONLY)
+	OMP_NUM_THREADS=1 $(BIN)/python -m benchmarks $(ONLY)
 
 openapi: .venv/run.installed
 	$(BIN)/solvent openapi > openapi.yaml

@@ -8,13 +8,16 @@ import functools
 import math
 from collections.abc import Callable
 
+import numpy as np
+
 from solvers.algorithms.cooling import Cooling
 from solvers.ising.breeding import recombine
-from solvers.ising.flips import Flips, new_flips
+from solvers.ising.flips import Flips, Wander, new_flips
 from solvers.ising.incumbent import Incumbent
 from solvers.ising.model import Model, Spins, random_spins
 from solvers.ising.population import Population
-from solvers.ising.single import anneal_from, descend_from, tabu_from
+from solvers.ising.single import anneal_from, descend_from, follow
+from solvers.ising.tabu import tabu_search
 from solvers.kernels.lanes import LANES
 from solvers.pacing import Span
 from solvers.run import Run
@@ -37,9 +40,9 @@ _SWEEPS_PER_SELECTION = 20
 # A sweep cannot be interrupted, and 32 replicas take 128 bytes a spin.
 _MOST_ENTRIES_IN_LANES = 6_000_000
 _TABU_MOST_SPINS_PER_NEIGHBOUR = 40
-_TABU_MOVES_PER_SPIN = 20
+_TABU_MOVES_PER_SPIN = 5
 _TABU_LEAST_MOVES = 5000
-_TABU_KICK = 0.25
+_TABU_RESULTS_TO_RECOMBINE = 4
 
 
 class Portfolio:
@@ -56,7 +59,8 @@ class Portfolio:
         heuristics = self._suitable()
         if len(heuristics) > 1:
             energies = [heuristic(self._share(_HEAT_SHARE)) for heuristic in heuristics]
-            tied = min(energies) + self._best.rounding
+            # A lead that one thermal flip could undo is luck.
+            tied = min(energies) + self._cooling.hot
             heuristics = [
                 one for one, energy in zip(heuristics, energies, strict=True) if energy <= tied
             ]
@@ -86,10 +90,7 @@ class Portfolio:
         states = population.states()[energies.argsort()]
         for state in states if self._best.ranking else states[:1]:
             self._polish(state)
-        for champion, energy in recombine(self._model, self._best.spins, states, self._run):
-            self._best.offer(champion, energy, ties=True)
-            if span.is_over():
-                break
+        self._recombine(states, span)
 
     def anneal(self, span: Span) -> float:
         sweeps = self._affordable_sweeps(span)
@@ -106,20 +107,26 @@ class Portfolio:
         return self._polish(state)
 
     def tabu(self, span: Span) -> float:
+        """Short runs from scratch, recombined. On dense QUBOs that beats kicking the best."""
         self._best.trying = "tabu"
-        size, rng = self._model.size, self._run.rng
+        size = self._model.size
         moves = max(_TABU_LEAST_MOVES, _TABU_MOVES_PER_SPIN * size)
-        record, start = math.inf, random_spins(size, rng)
-        while not span.is_over():
-            flips = self._flips(start)
-            energy = tabu_from(flips, self._best, span.part(steps=moves * size))
-            if math.isinf(energy):  # no room for one more move
-                break
-            record = min(record, energy)
-            # Half the restarts are from scratch, half from a shaken copy of the best.
-            shaken = rng.random(size) < rng.choice([_TABU_KICK, 0.5])
-            start = self._best.spins * (1 - 2 * shaken.astype("int8"))
+        record, results = math.inf, []
+        while span.affordable_steps(_FLIPS_PER_SECOND) >= size:
+            wander = Wander.over(self._flips(random_spins(size, self._run.rng)))
+            reports = tabu_search(wander, span.part(steps=moves * size))
+            record = min(record, follow(reports, wander.best, self._best))
+            results.append(wander.best)
+            if len(results) == _TABU_RESULTS_TO_RECOMBINE:
+                self._recombine(np.array(results), span)
+                results.clear()
         return record
+
+    def _recombine(self, parents: Spins, span: Span) -> None:
+        for champion, energy in recombine(self._model, self._best.spins, parents, self._run):
+            self._best.offer(champion, energy, ties=True)
+            if span.is_over():
+                break
 
     def _anneal_one(self, span: Span) -> float:
         self._best.trying = "annealing"

@@ -8,14 +8,13 @@ from solvers.algorithms.local_search import Report, anneal, descend
 from solvers.ising.flips import AnySlope, Flips, SteepestSlope, Wander
 from solvers.ising.incumbent import Incumbent
 from solvers.ising.model import Spins
-from solvers.ising.tabu import tabu_search
 from solvers.pacing import Span
 from solvers.run import Run
 
 
 def descend_from(flips: Flips, best: Incumbent, run: Run, *, steepest: bool = False) -> float:
     slope = SteepestSlope.over(flips) if steepest else AnySlope.over(flips)
-    return _follow(descend(slope, flips.energy(), run, best.goal), flips.spins, best)
+    return follow(descend(slope, flips.energy(), run, best.goal), flips.spins, best)
 
 
 def anneal_from(
@@ -23,15 +22,10 @@ def anneal_from(
 ) -> float:
     wander = Wander.over(flips)
     reports = anneal(wander, flips.energy(), cooling, span, best.goal, in_order=in_order)
-    return _follow(reports, wander.best, best)
+    return follow(reports, wander.best, best)
 
 
-def tabu_from(flips: Flips, best: Incumbent, span: Span) -> float:
-    wander = Wander.over(flips)
-    return _follow(tabu_search(wander, span), wander.best, best)
-
-
-def _follow(reports: Iterable[Report], spins: Spins, best: Incumbent) -> float:
+def follow(reports: Iterable[Report], spins: Spins, best: Incumbent) -> float:
     """Offer `spins`, which the search keeps at its best state, with each energy it reports."""
     energy = math.inf
     for energy, _ in reports:

@@ -11,14 +11,14 @@ import numpy as np
 
 from solvers.algorithms.local_search import Report
 from solvers.arrays import Floats, Integers
-from solvers.ising.flips import Wander
+from solvers.ising.flips import Flips, Wander
 from solvers.kernels import inlined, kernel
 from solvers.kernels.random import RandomState, new_state, next_below
 from solvers.pacing import Span
 
 _CURRENT, _BEST = 0, 1
 _TENURE_SPREAD = 10
-_BARRED = np.int64(2**63 - 1)
+_LARGEST = 2**63 - 1
 
 
 class _Memory(NamedTuple):
@@ -27,23 +27,19 @@ class _Memory(NamedTuple):
     least_tenure: int
     energies: Floats  # at _CURRENT and _BEST
     random: RandomState
-    # Scratch: each spin's delta, and the same bytes seen as integers.
-    deltas: Floats
-    delta_bits: Integers
+    spin_mask: int  # all ones, and wide enough for any spin's number
 
 
 def tabu_search(wander: Wander, span: Span) -> Iterator[Report]:
     """A move counts a step for each spin."""
     run, size = span.run, wander.move_count()
-    deltas = np.empty(size)
     memory = _Memory(
         free_from=np.zeros(size, np.int64),
         moves_made=np.zeros(1, np.int64),
         least_tenure=size // 100 + int(run.rng.integers(1, 6)),
         energies=np.full(2, wander.flips.energy()),
         random=new_state(run.rng),
-        deltas=deltas,
-        delta_bits=deltas.view(np.int64),
+        spin_mask=(1 << size.bit_length()) - 1,
     )
     for _, moves in span.stages(1, stride=size):
         _search(wander, memory, moves)
@@ -54,7 +50,7 @@ def tabu_search(wander: Wander, span: Span) -> Iterator[Report]:
 @kernel
 def _search(wander: Wander, memory: _Memory, moves: int) -> None:
     for _ in range(moves):
-        spin = _best_allowed(wander, memory)
+        spin = _best_allowed(wander.flips, memory)
         memory.energies[_CURRENT] += wander.delta(spin)
         wander.apply(spin)
         memory.moves_made[0] += 1
@@ -66,26 +62,26 @@ def _search(wander: Wander, memory: _Memory, moves: int) -> None:
 
 
 @inlined
-def _best_allowed(wander: Wander, memory: _Memory) -> int:
-    """The best flip that is free or would set a record. Ties go to a random one."""
-    size, now = len(memory.deltas), memory.moves_made[0]
+def _best_allowed(flips: Flips, memory: _Memory) -> int:
+    """The best flip that is free or would set a record. Ties go to a random one.
+
+    A minimum over floats is not vectorised, nor is finding where it lies. So each delta
+    becomes an integer of the same order, with the spin's scrambled number in its last bits.
+    """
+    now, mask = memory.moves_made[0], memory.spin_mask
     to_record = memory.energies[_BEST] - memory.energies[_CURRENT]
-    for spin in range(size):
-        delta = -2.0 * wander.flips.spins[spin] * wander.flips.fields[spin]
-        allowed = (memory.free_from[spin] <= now) | (delta + wander.flips.noise[spin] < to_record)
-        memory.deltas[spin] = delta + 0.0 if allowed else np.inf
-    # A minimum over floats is not vectorised; over their bits, put in the same order, it is.
-    lowest = _BARRED
-    for spin in range(size):
-        lowest = min(lowest, _in_float_order(memory.delta_bits[spin]))
-    lowest = _in_float_order(lowest)
-    spin = next_below(memory.random, size)
-    while memory.delta_bits[spin] != lowest:
-        spin = spin + 1 if spin + 1 < size else 0
-    return spin
+    scramble = next_below(memory.random, mask + 1)
+    lowest = _LARGEST
+    for spin in range(len(memory.free_from)):
+        delta = -2.0 * flips.spins[spin] * flips.fields[spin] + 0.0  # no negative zero
+        allowed = (memory.free_from[spin] <= now) | (delta + flips.noise[spin] < to_record)
+        rank = _in_float_order(delta) if allowed else _LARGEST
+        lowest = min(lowest, (rank & ~mask) | (spin ^ scramble))
+    return (lowest & mask) ^ scramble
 
 
 @inlined
-def _in_float_order(bits: np.int64) -> np.int64:
-    """Reverse the order of the negative floats' bit patterns. It is its own inverse."""
-    return bits ^ ((bits >> 63) & _BARRED)
+def _in_float_order(number: float) -> int:
+    """A float's bits, with the order of the negative ones reversed."""
+    bits = int(np.float64(number).view(np.int64))
+    return bits ^ ((bits >> 63) & _LARGEST)

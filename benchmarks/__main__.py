@@ -1,0 +1,41 @@
+"""Run the named benchmarks, or all of them, and print their tables."""
+
+import os
+import tempfile
+from importlib import metadata
+from pathlib import Path
+
+import click
+
+from benchmarks import ising, overheads
+from solvers.warm_up import warm_up
+from tests.support.server import Server
+
+_ON_PUBLIC_DATA = {"gset": ising.gset, "biqmac": ising.biq_mac, "qubo": ising.qubo}
+_ALL = {
+    "latency": overheads.latency,
+    "start": overheads.start,
+    "large": overheads.large,
+    **_ON_PUBLIC_DATA,
+}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(_ALL)))
+@click.option("--data", envvar="SOLVENT_BENCH_DATA", type=click.Path(exists=True, path_type=Path))
+def main(names: tuple[str, ...], data: Path | None) -> None:
+    names = names or tuple(_ALL)
+    if data is None and _ON_PUBLIC_DATA.keys() & set(names):
+        raise click.UsageError("Set SOLVENT_BENCH_DATA; docs/performance.md says to what.")
+    packages = ("solvent", "numba", "dwave-samplers", "openjij")
+    print(
+        ", ".join(f"{name} {metadata.version(name)}" for name in packages),
+        f"on {os.cpu_count()} cores",
+    )
+    warm_up()
+    with tempfile.TemporaryDirectory() as folder, Server(folder, workers=2) as server:
+        for name in names:
+            _ALL[name](server, data)
+
+
+main()
