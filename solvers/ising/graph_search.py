@@ -30,6 +30,5 @@ class GraphSearch(IsingSearch):
         return Couplings(len(graph.labels), graph.tails, graph.heads, graph.weights / 2, -total / 2)
 
     def warnings(self) -> list[str]:
-        if self.graph.directed:
-            return ["Directions are ignored: each arc is an edge, and opposite arcs add."]
-        return []
+        directions = "Directions are ignored: each arc is an edge, and opposite arcs add."
+        return self.graph.labels.warnings() + ([directions] if self.graph.directed else [])

@@ -45,8 +45,8 @@ class IsingSearch(Search):
     def describe(self, spins: Spins) -> tuple[float, Mapping[str, Any]]:
         """The objective, from the kind's checker, and the solution in the user's ids."""
 
-    def warnings(self) -> list[str]:
-        return []
+    @abc.abstractmethod
+    def warnings(self) -> list[str]: ...
 
     def improve(self) -> None:
         self.run.checkpoint()

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import unicodedata
 from collections.abc import Hashable, Sequence
 from typing import Any, Self
 
@@ -14,6 +15,7 @@ from solvers.reading.numbers import Place
 
 UNKNOWN = -1
 _DEEPEST_ID = 8
+_MOST_BYTES_TYPED = 200_000  # a longer list of ids is a program's
 _SECONDS_PER_INTEGER = 30e-9
 _SECONDS_PER_BYTE = 3e-9
 
@@ -46,6 +48,20 @@ class Labels:
         return len(self.stored) * (
             _SECONDS_PER_INTEGER if self.stored.dtype == np.int64 else _SECONDS_PER_BYTE
         )
+
+    def warnings(self) -> list[str]:
+        """About two ids that someone typing may have meant as one."""
+        if self.stored.dtype == np.int64 or len(self.stored) > _MOST_BYTES_TYPED:
+            return []
+        seen: dict[str, str] = {}
+        for id_ in self.select():
+            if isinstance(id_, str):
+                plain = unicodedata.normalize("NFKC", id_).casefold().strip().rstrip(".")
+                if (other := seen.setdefault(plain, id_)) != id_:
+                    return [
+                        f"The ids {shown(other)} and {shown(id_)} look alike, but count as two."
+                    ]
+        return []
 
     def find(self, ids: Sequence[Any], *, by_text: bool = False) -> Integers:
         """Each id's index, or UNKNOWN. With `by_text`, 1 also finds "1" if there is no 1."""

@@ -131,3 +131,10 @@ def test_a_directed_graph_gets_a_warning():
     result = solved("max-cut", {"edges": [[1, 2], [2, 1]], "directed": True})
     assert result["objective"] == 2
     assert "opposite arcs add" in result["warnings"][0]
+
+
+@pytest.mark.parametrize("twin", ["ZOË", "Zoe\u0308", " Zoë ", "Zoë."])
+def test_ids_that_look_alike_stay_apart_with_a_warning(twin):
+    result = solved("max-cut", {"edges": [["Zoë", twin]]})
+    assert result["objective"] == 1
+    assert "look alike" in result["warnings"][0]

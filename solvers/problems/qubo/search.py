@@ -78,6 +78,9 @@ class QuboSearch(IsingSearch):
             }
         return best["objective"], solution
 
+    def warnings(self) -> list[str]:
+        return self.qubo.labels.warnings()
+
     def _valued(self, spins: Spins) -> dict[str, Any]:
         values = np.where(spins[:-1] == spins[-1], np.int8(1), np.int8(self.qubo.low_value))
         return {"objective": evaluate(self.qubo, values), "values": values.tolist()}
