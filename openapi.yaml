@@ -74,19 +74,19 @@ paths:
         required: false
       - in: query
         name: header
-        description: 'CSV: whether the first row names the columns.'
+        description: 'Tables: whether the first row names the columns.'
         schema:
           type: boolean
         required: false
       - in: query
         name: source_column
-        description: 'CSV: the column of each edge''s first end.'
+        description: 'Tables: the column of each edge''s first end.'
         schema:
           type: string
         required: false
       - in: query
         name: target_column
-        description: 'CSV: the column of each edge''s second end.'
+        description: 'Tables: the column of each edge''s second end.'
         schema:
           type: string
         required: false
@@ -261,19 +261,19 @@ paths:
         required: false
       - in: query
         name: header
-        description: 'CSV: whether the first row names the columns.'
+        description: 'Tables: whether the first row names the columns.'
         schema:
           type: boolean
         required: false
       - in: query
         name: source_column
-        description: 'CSV: the column of each edge''s first end.'
+        description: 'Tables: the column of each edge''s first end.'
         schema:
           type: string
         required: false
       - in: query
         name: target_column
-        description: 'CSV: the column of each edge''s second end.'
+        description: 'Tables: the column of each edge''s second end.'
         schema:
           type: string
         required: false
@@ -401,19 +401,19 @@ paths:
         required: false
       - in: query
         name: header
-        description: 'CSV: whether the first row names the columns.'
+        description: 'Tables: whether the first row names the columns.'
         schema:
           type: boolean
         required: false
       - in: query
         name: source_column
-        description: 'CSV: the column of each edge''s first end.'
+        description: 'Tables: the column of each edge''s first end.'
         schema:
           type: string
         required: false
       - in: query
         name: target_column
-        description: 'CSV: the column of each edge''s second end.'
+        description: 'Tables: the column of each edge''s second end.'
         schema:
           type: string
         required: false
@@ -588,19 +588,19 @@ paths:
         required: false
       - in: query
         name: header
-        description: 'CSV: whether the first row names the columns.'
+        description: 'Tables: whether the first row names the columns.'
         schema:
           type: boolean
         required: false
       - in: query
         name: source_column
-        description: 'CSV: the column of each edge''s first end.'
+        description: 'Tables: the column of each edge''s first end.'
         schema:
           type: string
         required: false
       - in: query
         name: target_column
-        description: 'CSV: the column of each edge''s second end.'
+        description: 'Tables: the column of each edge''s second end.'
         schema:
           type: string
         required: false
@@ -1065,6 +1065,8 @@ paths:
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
         '503':
           $ref: '#/components/responses/Error503'
   /v1/jobs/{id}/result:
@@ -1089,6 +1091,8 @@ paths:
           $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
+        '422':
+          $ref: '#/components/responses/Error422'
         '503':
           $ref: '#/components/responses/Error503'
     parameters:
@@ -1413,13 +1417,13 @@ components:
           description: The edge attribute or column to use. Null counts each edge as 1.
         header:
           type: boolean
-          description: 'CSV: whether the first row names the columns.'
+          description: 'Tables: whether the first row names the columns.'
         source_column:
           type: string
-          description: 'CSV: the column of each edge''s first end.'
+          description: 'Tables: the column of each edge''s first end.'
         target_column:
           type: string
-          description: 'CSV: the column of each edge''s second end.'
+          description: 'Tables: the column of each edge''s second end.'
         decimal:
           type: string
           enum:
@@ -1750,13 +1754,13 @@ components:
           description: The edge attribute or column to use. Null counts each edge as 1.
         header:
           type: boolean
-          description: 'CSV: whether the first row names the columns.'
+          description: 'Tables: whether the first row names the columns.'
         source_column:
           type: string
-          description: 'CSV: the column of each edge''s first end.'
+          description: 'Tables: the column of each edge''s first end.'
         target_column:
           type: string
-          description: 'CSV: the column of each edge''s second end.'
+          description: 'Tables: the column of each edge''s second end.'
         decimal:
           type: string
           enum:
@@ -1954,13 +1958,13 @@ components:
           description: The edge attribute or column to use. Null counts each edge as 1.
         header:
           type: boolean
-          description: 'CSV: whether the first row names the columns.'
+          description: 'Tables: whether the first row names the columns.'
         source_column:
           type: string
-          description: 'CSV: the column of each edge''s first end.'
+          description: 'Tables: the column of each edge''s first end.'
         target_column:
           type: string
-          description: 'CSV: the column of each edge''s second end.'
+          description: 'Tables: the column of each edge''s second end.'
         decimal:
           type: string
           enum:
@@ -2267,13 +2271,13 @@ components:
           description: The edge attribute or column to use. Null counts each edge as 1.
         header:
           type: boolean
-          description: 'CSV: whether the first row names the columns.'
+          description: 'Tables: whether the first row names the columns.'
         source_column:
           type: string
-          description: 'CSV: the column of each edge''s first end.'
+          description: 'Tables: the column of each edge''s first end.'
         target_column:
           type: string
-          description: 'CSV: the column of each edge''s second end.'
+          description: 'Tables: the column of each edge''s second end.'
         decimal:
           type: string
           enum:

@@ -53,6 +53,11 @@ def load_query(schema: marshmallow.Schema) -> dict[str, Any]:
     return load_fields(schema, {}, {name: text for name, text in read_query().items() if text})
 
 
+def refuse_query() -> None:
+    for name in flask.request.args:
+        raise InvalidError("unknown field; this route takes none", field=name[:60])
+
+
 def _read_within_limit(stream: Any) -> bytes:
     # One byte more than the limit tells a body that fits from one that was cut at it.
     body: bytes = stream.read(_largest_body() + 1)

@@ -1,6 +1,5 @@
 """Names for the array types that the core passes around."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -12,5 +11,3 @@ Flags = NDArray[np.bool_]
 # Unsigned, because Numba then leaves out the check for a negative index.
 Indices = NDArray[np.uint32]
 AnyArray = NDArray[Any]
-# What travels between processes: no Python objects, so nothing needs pickle.
-NamedArrays = Mapping[str, AnyArray]

@@ -61,6 +61,10 @@ class Search(abc.ABC):
     def finish(self) -> None:  # noqa: B027 - optional
         """Last touches, however the search ended."""
 
+    def state(self) -> AnyArray | None:
+        """The best so far as an `initial` for a later search, if the kind takes one."""
+        return None
+
     @abc.abstractmethod
     def answer(self) -> Answer:
         """The best so far, with its objective recomputed by the kind's checker."""

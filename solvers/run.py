@@ -9,6 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from solvers.arrays import AnyArray
+
 # A limit is promised to 5% + 50 ms. Finishing touches may use this much of that margin.
 _OVERTIME_SHARE = 0.02
 _OVERTIME_SECONDS = 0.015
@@ -51,12 +53,15 @@ class Run:
     Other threads may read `phase`, `steps`, `objective` and `fraction()`, and call `cancel()`.
     """
 
-    def __init__(self, budget: Budget, seed: int, seconds_spent: float = 0.0) -> None:
+    def __init__(
+        self, budget: Budget, seed: int, seconds_spent: float = 0.0, steps_spent: int = 0
+    ) -> None:
         self.budget = budget
         self.rng = np.random.default_rng(seed)
         self.phase = Phase.PREPARING
-        self.steps = 0
+        self.steps = steps_spent
         self.objective: float | None = None
+        self.state: AnyArray | None = None  # of the latest result: where to resume from
         self.stop_reason = StopReason.FINISHED
         self.on_checkpoint: Callable[[], None] = lambda: None
         self._started = time.perf_counter() - seconds_spent

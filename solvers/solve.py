@@ -37,7 +37,7 @@ def _solve(request: Request, run: Run, report: Callable[[Result], None] | None) 
 
 
 def _result(request: Request, search: Search, run: Run, reason: StopReason | None) -> Result:
-    answer = search.answer()
+    answer, run.state = search.answer(), search.state()
     warnings = list(answer.warnings)
     if reason is StopReason.TIME_LIMIT and run.steps == 0:
         warnings.append("Time ran out before the search began; this is only its starting point.")

@@ -1,7 +1,10 @@
 """One attempt at a job: the solve on this thread, and its lease on another."""
 
+import contextlib
 import logging
 import threading
+
+import redis
 
 from solvers.run import Phase, StopReason
 from solvers.solve import Result, solve
@@ -34,6 +37,9 @@ class Attempt:
             request = encoding.request_for(self._claim, packed)
             del packed
             return self._conclude(solve(request, self._run, self._note_best))
+        except redis.RedisError as error:  # the lease will run out, and the job be run again
+            _log.warning("job %s could not be saved: %s", self._claim.ref, error)
+            return None
         except Exception as error:
             _log.exception("job %s failed", self._claim.ref)
             cause = (
@@ -51,7 +57,7 @@ class Attempt:
         self._run.cancel()
 
     def _note_best(self, result: Result) -> None:
-        self._unsaved.append(encoding.result_fields(result))
+        self._unsaved.append(encoding.result_fields(result) | encoding.resume_fields(self._run))
         del self._unsaved[:-1]
 
     def _conclude(self, result: Result) -> Message | None:
@@ -59,9 +65,13 @@ class Attempt:
         progress = {"progress": encoding.progress_json(self._run, result)}
         if stopped and self._give_back_to:
             fields = encoding.result_fields(result | {"stop_reason": None})
-            # A counted run starts over, so it gets all its time again.
-            spent = self._run.elapsed() if self._run.budget.steps is None else 0.0
-            saved: Fields = {**fields, **progress, "seconds_spent": spent}
+            saved: dict[str, bytes | float] = {
+                **fields,
+                **progress,
+                **encoding.resume_fields(self._run),
+            }
+            if self._run.budget.steps is None:
+                saved |= {"seconds_spent": self._run.elapsed(), "steps_spent": self._run.steps}
             return self._claims.release(self._claim, self._give_back_to, saved)
         status = Status.CANCELLED if stopped else Status.SUCCEEDED
         self._claims.finish(self._claim, status, encoding.result_fields(result) | progress)
@@ -70,18 +80,26 @@ class Attempt:
     def _keep_lease(self) -> None:
         polls = 0
         while not self._over.wait(_POLL_SECONDS):
-            if self._unsaved or polls % _POLLS_PER_RENEWAL == 0:
-                best = self._unsaved.pop() if self._unsaved else {}
-                orders = self._claims.renew(self._claim, encoding.progress_json(self._run), best)
-            else:
-                orders = self._claims.orders(self._claim)
+            # A Redis that refuses writes just now, as in a failover, may take the next.
+            with contextlib.suppress(redis.RedisError):
+                self._obey(
+                    self._renew()
+                    if self._unsaved or polls % _POLLS_PER_RENEWAL == 0
+                    else self._claims.orders(self._claim)
+                )
             polls += 1
-            if orders is not Orders.CONTINUE:
-                self._run.cancel()
-                if self._run.phase is Phase.COMPILING:  # cannot be interrupted, so do not wait
-                    self._claims.finish(self._claim, Status.CANCELLED, {})
-            elif self._short_only and self._has_proved_long():
-                self.give_back(Lane.LONG)
+
+    def _renew(self) -> Orders:
+        best = self._unsaved.pop() if self._unsaved else {}
+        return self._claims.renew(self._claim, encoding.progress_json(self._run), best)
+
+    def _obey(self, orders: Orders) -> None:
+        if orders is not Orders.CONTINUE:
+            self._run.cancel()
+            if self._run.phase is Phase.COMPILING:  # cannot be interrupted, so do not wait
+                self._claims.finish(self._claim, Status.CANCELLED, {})
+        elif self._short_only and self._has_proved_long():
+            self.give_back(Lane.LONG)
 
     def _has_proved_long(self) -> bool:
         run, spent = self._run, self._claim.seconds_spent

@@ -41,16 +41,18 @@ def run_for(claim: Claim) -> Run:
     seconds = options.time_limit
     if claim.seconds_to_deadline is not None:
         seconds = min(seconds, claim.seconds_spent + claim.seconds_to_deadline)
-    return Run(Budget(max(0.0, seconds), options.max_steps), options.seed, claim.seconds_spent)
+    return Run(
+        Budget(max(0.0, seconds), options.max_steps),
+        options.seed,
+        claim.seconds_spent,
+        claim.steps_spent,
+    )
 
 
 def request_for(claim: Claim, packed_problem: bytes) -> Request:
     kind, options = KINDS[claim.kind], _options(claim)
     problem = unpack_problem(kind.problem_type, packed_problem)
     initial = unpack_array(claim.initial) if claim.initial else None
-    # A counted run starts over instead, so that its seed still gives the same result.
-    if claim.saved_solution and options.max_steps is None:
-        initial = kind.read_solution(problem, orjson.loads(claim.saved_solution), by_text=False)
     return Request(kind, problem, options, initial)
 
 
@@ -58,6 +60,15 @@ def result_fields(result: Result) -> dict[str, bytes]:
     """The solution is stored apart, so that listing jobs does not load it."""
     summary = {name: value for name, value in result.items() if name != "solution"}
     return {"result": orjson.dumps(summary), "solution": orjson.dumps(result["solution"])}
+
+
+def resume_fields(run: Run) -> dict[str, bytes]:
+    """A counted run has none: it starts over, so that its seed still gives the same result."""
+    return (
+        {"initial": pack_array(run.state)}
+        if run.state is not None and run.budget.steps is None
+        else {}
+    )
 
 
 def progress_json(run: Run, result: Result | None = None) -> bytes:

@@ -4,11 +4,12 @@ import logging
 import ssl
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+import kombu
 import redis
 from celery import Celery
 from kombu.exceptions import OperationalError
 
-from workers.store.records import QUEUE_PREFIX, Message
+from workers.store.records import QUEUE_PREFIX, Lane, Message
 
 _log = logging.getLogger(__name__)
 
@@ -33,6 +34,9 @@ class Queue:
                 "socket_connect_timeout": 2,
             },
             task_ignore_result=True,
+            # A list needs no declaring, and a full Redis would refuse to record it.
+            task_queues=[kombu.Queue(QUEUE_PREFIX + lane, no_declare=True) for lane in Lane],
+            task_default_queue=QUEUE_PREFIX + Lane.LONG,
             task_publish_retry=False,
             worker_enable_remote_control=False,
             worker_hijack_root_logger=False,

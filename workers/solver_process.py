@@ -17,7 +17,7 @@ from workers.queue import TASK_NAME, Queue
 from workers.store import presence
 from workers.store.claims import Claims
 from workers.store.connection import connect
-from workers.store.records import QUEUE_PREFIX, Lane, Message
+from workers.store.records import FORMAT_VERSION, QUEUE_PREFIX, Lane, Message, Status
 from workers.sweeper import start_sweeper
 
 _SWEEP_SECONDS = 2.0
@@ -59,7 +59,13 @@ class SolverProcess:
             presence.withdraw(self._redis)
 
     def _solve(self, message: Message) -> None:
-        if claim := self._claims.claim(message):
+        claim = self._claims.claim(message)
+        if claim and claim.format_version != FORMAT_VERSION:
+            reason = (
+                f"It is stored in format {claim.format_version}, which this worker cannot read."
+            )
+            self._claims.finish(claim, Status.FAILED, {"error": reason})
+        elif claim:
             self._attempt = attempt = Attempt(
                 self._claims, claim, short_only=Lane.LONG not in self._lanes
             )

@@ -9,6 +9,7 @@ import flask
 import redis
 
 from service.backend import LOOK_UP_SECONDS, OWNER, Backend
+from service.incoming import refuse_query
 from service.responses import find_job, job_body, to_json
 from service.spec import documented
 from solvers.errors import InvalidError
@@ -43,6 +44,7 @@ def follow_job(id: str) -> flask.Response:
     `status` carries the id, status and attempts, `progress` the job's progress, and `done`
     the whole job. If the stream closes before `done`, connect again with `Last-Event-ID`.
     """
+    refuse_query()
     ref, backend = Ref(OWNER, id), Backend.of()
     seen = flask.request.headers.get("Last-Event-ID") or STREAM_START
     if not _EVENT_ID.fullmatch(seen):

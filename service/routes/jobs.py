@@ -3,7 +3,7 @@
 import flask
 
 from service.backend import OWNER, Backend
-from service.incoming import load_query
+from service.incoming import load_query, refuse_query
 from service.responses import find_job, job_body, json_response, result_body, shown_job
 from service.schemas import JobFilterSchema, JobPageSchema, WaitSchema, job_schema
 from service.spec import documented, in_query, json_reply
@@ -52,9 +52,10 @@ def get_job(id: str) -> flask.Response:
 
 
 @blueprint.get("/<id>/result")
-@documented("jobs", {200: json_reply("The result.", _ANY_RESULT)}, (404, 409, 503))
+@documented("jobs", {200: json_reply("The result.", _ANY_RESULT)}, (404, 409, 422, 503))
 def get_result(id: str) -> flask.Response:
     """Get the result alone; while the job runs, the best so far."""
+    refuse_query()
     job = find_job(Ref(OWNER, id), with_solution=True)
     if job.result is None:
         flask.abort(
@@ -84,9 +85,10 @@ def cancel_job(id: str) -> flask.Response:
 
 
 @blueprint.delete("/<id>")
-@documented("jobs", {204: {"description": "The job is gone."}}, (404, 503))
+@documented("jobs", {204: {"description": "The job is gone."}}, (404, 422, 503))
 def delete_job(id: str) -> flask.Response:
     """Cancel a job and forget it."""
+    refuse_query()
     ref = Ref(OWNER, id)
     find_job(ref)
     Backend.of().jobs.delete(ref)

@@ -20,7 +20,7 @@ from solvers.run import Run
 
 NO_MOVE = -1
 _TEMPERATURE_STAGES = 500
-_CURRENT, _BEST = 0, 1
+CURRENT, BEST = 0, 1
 
 
 @compiled_protocol
@@ -61,7 +61,7 @@ class Report(NamedTuple):
 class Walk(NamedTuple):
     """What a Metropolis walk carries from one slice to the next."""
 
-    energies: Floats  # at _CURRENT and _BEST
+    energies: Floats  # at CURRENT and BEST
     random: RandomState
     last_move: Integers
     in_order: bool
@@ -74,7 +74,7 @@ def descend(slope: Slope, energy: float, run: Run, goal: float = -math.inf) -> I
     for amount in slices(run):
         made = _descend(slope, energies, goal, amount)
         run.count(made)
-        yield Report(float(energies[_CURRENT]), made)
+        yield Report(float(energies[CURRENT]), made)
         if made < amount:
             return
 
@@ -99,7 +99,7 @@ def anneal(
     for stage, amount in span.stages(_TEMPERATURE_STAGES):
         made = _metropolis(neighbourhood, walk, temperatures[stage], amount)
         span.run.count(made)
-        yield Report(float(walk.energies[_BEST]), made)
+        yield Report(float(walk.energies[BEST]), made)
         if made < amount:
             return
 
@@ -108,16 +108,16 @@ def anneal(
 def _descend(slope: Slope, energies: Floats, goal: float, moves: int) -> int:
     for made in range(moves):
         move = slope.improving_move()
-        if move == NO_MOVE or energies[_CURRENT] <= goal:
+        if move == NO_MOVE or energies[CURRENT] <= goal:
             return made
-        energies[_CURRENT] += slope.delta(move)
+        energies[CURRENT] += slope.delta(move)
         slope.apply(move)
     return moves
 
 
 @kernel
 def _metropolis(neighbourhood: Neighbourhood, walk: Walk, temperature: float, steps: int) -> int:
-    energy, best = walk.energies[_CURRENT], walk.energies[_BEST]
+    energy, best = walk.energies[CURRENT], walk.energies[BEST]
     count, move = neighbourhood.move_count(), walk.last_move[0]
     coldness = 1.0 / temperature
     made = 0
@@ -134,7 +134,7 @@ def _metropolis(neighbourhood: Neighbourhood, walk: Walk, temperature: float, st
             if energy < best:
                 best = energy
                 neighbourhood.keep_best()
-    walk.energies[_CURRENT], walk.energies[_BEST], walk.last_move[0] = energy, best, move
+    walk.energies[CURRENT], walk.energies[BEST], walk.last_move[0] = energy, best, move
     return made
 
 

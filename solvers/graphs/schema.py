@@ -36,7 +36,7 @@ GRAPH_FORMATS: dict[str, Reader] = {
     "gset": dimacs.read_gset,
 }
 
-_CSV_FIELDS = ("header", "source_column", "target_column", "decimal")
+_COLUMN_FIELDS = ("header", "source_column", "target_column")
 _JSON_FIELDS = ("edges", "links", "nodes")
 _EDGE = {
     "anyOf": [
@@ -64,16 +64,22 @@ class GraphSchema(Schema):
         allow_none=True,
         metadata=described("The edge attribute or column to use. Null counts each edge as 1."),
     )
-    header = Flag(metadata=described("CSV: whether the first row names the columns."))
-    source_column = fields.String(metadata=described("CSV: the column of each edge's first end."))
-    target_column = fields.String(metadata=described("CSV: the column of each edge's second end."))
+    header = Flag(metadata=described("Tables: whether the first row names the columns."))
+    source_column = fields.String(
+        metadata=described("Tables: the column of each edge's first end.")
+    )
+    target_column = fields.String(
+        metadata=described("Tables: the column of each edge's second end.")
+    )
     decimal = Choice(("point", "comma"), metadata=described("CSV: the decimal mark."))
 
 
 def read_graph(source: Source) -> Graph:
     options, limits = source.fields, source.limits
+    if source.format not in ("csv", "edgelist"):
+        source.refuse(_COLUMN_FIELDS, "applies only to format=csv or edgelist")
     if source.format != "csv":
-        source.refuse(_CSV_FIELDS, "applies only to format=csv")
+        source.refuse(("decimal",), "applies only to format=csv")
     if source.text is None:
         parsed = node_link.read_json(options, limits)
     else:

@@ -29,9 +29,9 @@ _ENTRIES_PER_SECOND = 5e8
 def solve(start: Flips, best: Incumbent, run: Run) -> None:
     """Ends by the `Stop` of the run or of the incumbent."""
     model = start.model
+    descend_from(start, best, run)
     if model.size <= TINY:
         _prove(model, [np.arange(model.size)], best, Span(run))
-    descend_from(start, best, run)
     best.trying = "reductions"
     if (spins := satisfy_all(model)) is not None:
         best.offer(spins, best.bound)

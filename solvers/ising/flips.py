@@ -58,13 +58,15 @@ def _measure_fields(flips: Flips, first: int, last: int) -> None:
     model = flips.model
     for spin in range(first, last):
         flips.fields[spin] = local_field(model, flips.spins, spin)
-        total, whole = 0.0, True
+        total, in_halves, in_quarters = 0.0, True, True
         for entry in row(model, spin):
-            eighths = 8 * model.strengths[entry]
-            total += abs(model.strengths[entry])
-            whole &= eighths == np.floor(eighths)
-        # Whole-number problems give multiples of 1/8, whose sums have no rounding.
-        flips.noise[spin] = 0.0 if whole and total < 2.0**49 else _ROUNDING * total
+            strength = abs(model.strengths[entry])
+            total += strength
+            in_halves &= 2 * strength == np.floor(2 * strength)
+            in_quarters &= 4 * strength == np.floor(4 * strength)
+        # Whole weights give halves, and QUBO terms quarters. Doubles add 2^53 of those exactly.
+        exact = (in_halves and total < 2.0**52) or (in_quarters and total < 2.0**51)
+        flips.noise[spin] = 0.0 if exact else _ROUNDING * total
 
 
 class Wander(NamedTuple):

@@ -46,7 +46,8 @@ class Incumbent:
     def begin(self, start: Flips, run: Run) -> None:
         """Weigh the starting state, now that there is a model to weigh it by."""
         self.bound = start.model.lower_bound(run)
-        self.rounding = (start.model.offset - self.bound) * _ROUNDING
+        total = start.model.offset - self.bound
+        self.rounding = 0.0 if total < 2**50 and not start.noise.any() else total * _ROUNDING
         self.offer(start.spins, start.energy())
 
     def offer(self, spins: Spins, energy: float, *, ties: bool = False, rank: bool = True) -> None:

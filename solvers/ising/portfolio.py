@@ -114,7 +114,7 @@ class Portfolio:
         record, results = math.inf, []
         while span.affordable_steps(_FLIPS_PER_SECOND) >= size:
             wander = Wander.over(self._flips(random_spins(size, self._run.rng)))
-            reports = tabu_search(wander, span.part(steps=moves * size))
+            reports = tabu_search(wander, span.part(steps=moves * size), self._best.goal)
             record = min(record, follow(reports, wander.best, self._best))
             results.append(wander.best)
             if len(results) == _TABU_RESULTS_TO_RECOMBINE:

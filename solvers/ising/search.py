@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from solvers.algorithms.options import chosen_cooling
+from solvers.arrays import AnyArray
 from solvers.ising import auto
 from solvers.ising.flips import Flips, new_flips, quench
 from solvers.ising.incumbent import Incumbent
@@ -29,6 +30,7 @@ class IsingSearch(Search):
 
     def __init__(self, size: int, options: Options, initial: Spins | None, run: Run) -> None:
         self.options, self.run = options, run
+        self._has_initial = initial is not None
         self.model: Model | None = None  # until it is built
         start = random_spins(size, run.rng) if initial is None else initial
         target = (
@@ -45,6 +47,9 @@ class IsingSearch(Search):
     def describe(self, spins: Spins) -> tuple[float, Mapping[str, Any]]:
         """The objective, from the kind's checker, and the solution in the user's ids."""
 
+    def state(self) -> AnyArray:
+        return self.best.whole_spins()
+
     @abc.abstractmethod
     def warnings(self) -> list[str]: ...
 
@@ -52,12 +57,20 @@ class IsingSearch(Search):
         self.run.checkpoint()
         self.model = model = build_model(self.couplings(), self.run)
         self.run.phase = Phase.SOLVING
+        first_spins = self.best.spins
         try:
             start = self.flips_from(model, self.best.spins)
             self.best.begin(start, self.run)
             self.run_algorithm(start)
         finally:
             self.best.move_back()
+            # Running energies drift where weights are of very different sizes.
+            if (
+                self._has_initial
+                and self.best.rounding
+                and model.energy(first_spins) < model.energy(self.best.spins)
+            ):
+                self.best.spins = first_spins
 
     def answer(self) -> Answer:
         best = self.best

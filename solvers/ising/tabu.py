@@ -4,19 +4,19 @@ Each move looks at every spin. That pays on dense models, where a flip touches a
 and it crosses the ridges of penalty terms that annealing cannot.
 """
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from solvers.algorithms.local_search import Report
+from solvers.algorithms.local_search import BEST, CURRENT, Report
 from solvers.arrays import Floats, Integers
 from solvers.ising.flips import Flips, Wander
 from solvers.kernels import inlined, kernel
 from solvers.kernels.random import RandomState, new_state, next_below
 from solvers.pacing import Span
 
-_CURRENT, _BEST = 0, 1
 _TENURE_SPREAD = 10
 _LARGEST = 2**63 - 1
 
@@ -25,12 +25,12 @@ class _Memory(NamedTuple):
     free_from: Integers  # for each spin, the first move at which it may flip again
     moves_made: Integers  # one cell
     least_tenure: int
-    energies: Floats  # at _CURRENT and _BEST
+    energies: Floats  # at CURRENT and BEST
     random: RandomState
     spin_mask: int  # all ones, and wide enough for any spin's number
 
 
-def tabu_search(wander: Wander, span: Span) -> Iterator[Report]:
+def tabu_search(wander: Wander, span: Span, goal: float = -math.inf) -> Iterator[Report]:
     """A move counts a step for each spin."""
     run, size = span.run, wander.move_count()
     memory = _Memory(
@@ -42,23 +42,26 @@ def tabu_search(wander: Wander, span: Span) -> Iterator[Report]:
         spin_mask=(1 << size.bit_length()) - 1,
     )
     for _, moves in span.stages(1, stride=size):
-        _search(wander, memory, moves)
-        run.count(moves * size)
-        yield Report(float(memory.energies[_BEST]), moves * size)
+        steps = size * _search(wander, memory, goal, moves)
+        run.count(steps)
+        yield Report(float(memory.energies[BEST]), steps)
 
 
 @kernel
-def _search(wander: Wander, memory: _Memory, moves: int) -> None:
-    for _ in range(moves):
+def _search(wander: Wander, memory: _Memory, goal: float, moves: int) -> int:
+    for made in range(moves):
         spin = _best_allowed(wander.flips, memory)
-        memory.energies[_CURRENT] += wander.delta(spin)
+        memory.energies[CURRENT] += wander.delta(spin)
         wander.apply(spin)
         memory.moves_made[0] += 1
         tenure = memory.least_tenure + next_below(memory.random, _TENURE_SPREAD)
         memory.free_from[spin] = memory.moves_made[0] + tenure
-        if memory.energies[_CURRENT] < memory.energies[_BEST]:
-            memory.energies[_BEST] = memory.energies[_CURRENT]
+        if memory.energies[CURRENT] < memory.energies[BEST]:
+            memory.energies[BEST] = memory.energies[CURRENT]
             wander.keep_best()
+            if memory.energies[BEST] <= goal:
+                return made + 1
+    return moves
 
 
 @inlined
@@ -69,7 +72,7 @@ def _best_allowed(flips: Flips, memory: _Memory) -> int:
     becomes an integer of the same order, with the spin's scrambled number in its last bits.
     """
     now, mask = memory.moves_made[0], memory.spin_mask
-    to_record = memory.energies[_BEST] - memory.energies[_CURRENT]
+    to_record = memory.energies[BEST] - memory.energies[CURRENT]
     scramble = next_below(memory.random, mask + 1)
     lowest = _LARGEST
     for spin in range(len(memory.free_from)):

@@ -65,15 +65,21 @@ class Labels:
 
     def find(self, ids: Sequence[Any], *, by_text: bool = False) -> Integers:
         """Each id's index, or UNKNOWN. With `by_text`, 1 also finds "1" if there is no 1."""
+        if self.stored.dtype == np.int64 and len(self) and set(map(type, ids)) <= {int}:
+            with contextlib.suppress(OverflowError):
+                wanted, order = np.array(ids, np.int64), self.stored.argsort()
+                nearest = order.take(self.stored.searchsorted(wanted, sorter=order), mode="clip")
+                return np.where(self.stored[nearest] == wanted, nearest, UNKNOWN)
         own = self.select()
-        index_of = {orjson.dumps(id_): index for index, id_ in enumerate(own)}
+        index_of = {_spelling(id_): index for index, id_ in enumerate(own)}
         if by_text:
             for index, id_ in enumerate(own):
-                text = id_ if isinstance(id_, str) else orjson.dumps(id_).decode()
-                index_of.setdefault(text.encode(), index)
-                index_of.setdefault(orjson.dumps(text), index)
-        found = (index_of.get(orjson.dumps(id_), UNKNOWN) for id_ in ids)
-        return np.fromiter(found, np.int64, len(ids))
+                text = id_ if isinstance(id_, str) else _spelling(id_)
+                index_of.setdefault(text, index)
+                index_of.setdefault(_spelling(text), index)
+        return np.fromiter(
+            (index_of.get(_spelling(id_), UNKNOWN) for id_ in ids), np.int64, len(ids)
+        )
 
     @functools.cached_property
     def _values(self) -> AnyArray:
@@ -133,21 +139,29 @@ def _rank(firsts: Integers) -> tuple[Integers, Indices]:
 
 def _keys(mentions: Sequence[Any], place: Place) -> list[Hashable]:
     """Hashable stand-ins. Python and JavaScript take 1 and 1.0 for one id; JSON text does not."""
-    key_of: dict[bytes, Hashable] = {}
+    key_of: dict[str, Hashable] = {}
     first_spelling: dict[Hashable, Any] = {}
     keys = []
     for position, id_ in enumerate(mentions):
         try:
-            if (spelling := orjson.dumps(id_)) not in key_of:
+            if (spelling := _spelling(id_)) not in key_of:
                 key_of[spelling] = key = _key(id_, 0)
                 if key in first_spelling:
                     first = shown(first_spelling[key])
                     raise ValueError(f"equals the id {first}; write one id one way")
                 first_spelling[key] = id_
-        except (ValueError, TypeError) as error:
+        except ValueError as error:
             raise InvalidError(f"the id {shown(id_)} {error}", **place(position)) from None
         keys.append(key_of[spelling])
     return keys
+
+
+def _spelling(id_: Any) -> str:
+    """Its JSON. As text, because the bytes that orjson returns each hold on to kilobytes."""
+    try:
+        return orjson.dumps(id_).decode()
+    except TypeError:  # nested too deep to be an id
+        return ""
 
 
 def _key(id_: Any, depth: int) -> Hashable:

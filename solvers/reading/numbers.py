@@ -59,15 +59,13 @@ def plain_number(value: float) -> float:
 
 
 def exact_sum(values: Floats) -> float:
-    """The sum, as an exact int if all the values are whole."""
+    """The sum, as an exact int if all the values are whole and JSON writers can take it."""
     total = float(values.sum())
-    if (
-        len(values) * max(values.max(initial=0), -values.min(initial=0)) > _EXACT
-        and (values == np.floor(values)).all()
-    ):
-        # Floats would round. JSON writers stop at 64 bits, so past that they must.
-        whole = sum(map(int, values)) if abs(values).sum() >= 2**62 else values.astype(int).sum()
-        return int(whole) if abs(whole) < 2**63 else total
+    largest = max(values.max(initial=0), -values.min(initial=0))
+    if len(values) * largest > _EXACT and largest < 2**62 and abs(total) < 2**62:
+        whole = values.astype(np.int64)
+        if (whole == values).all():
+            return int(whole.sum())  # what overflows on the way cancels out
     return plain_number(total)
 
 

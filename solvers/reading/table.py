@@ -57,6 +57,9 @@ def read_table(text: str) -> Table:
         separator, text = hint[1], text[hint.end() - 1 :]
     else:
         separator = max(_SEPARATORS, key=lambda one: _regular_rows(text, one))
+        if separator == "|" and _regular_rows(text, ",") == _regular_rows(text, "|"):
+            problem = "both bars and commas could separate the columns"
+            raise InvalidError(f"{problem}; add a first line `sep=|` or `sep=,`", line=1)
     rows, lines = [], []
     for line, cells in _rows(text, separator, strict=True):
         rows.append(cells)

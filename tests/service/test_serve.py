@@ -11,6 +11,7 @@ import pytest
 from solvers.registry import KINDS
 from tests.support.problems import hard_body, random_edges
 from tests.support.server import SOLVENT, Server, environment, eventually, is_running
+from workers.store.connection import connect
 
 TINY = KINDS["max-cut"].example
 HARD = hard_body("max-cut")
@@ -135,3 +136,19 @@ def test_compiling_is_not_charged_to_the_time_limit(tmp_path, redis_url):
         result = server.job(job, wait=60)["result"]
         assert result["steps"] > 100_000
         assert result["seconds"] < 0.6 < time.monotonic() - began
+
+
+def test_a_redis_that_refuses_writes_or_is_full_stops_no_worker(tmp_path, redis_url):
+    redis = connect(redis_url)
+    with Server(tmp_path, redis_url=redis_url) as server:
+        job = server.submit("max-cut", HARD, time_limit=600)
+        server.best_so_far(job)
+        redis.config_set("min-replicas-to-write", 1)
+        time.sleep(0.5)
+        redis.config_set("min-replicas-to-write", 0)
+        assert server.cancel(job)["status"] == "cancelled"
+        server.stop()
+        redis.config_set("maxmemory", 1)
+        server.start()
+        eventually(server.is_ready)
+        assert "restarting" not in server.log.read_text()

@@ -124,6 +124,18 @@ def test_csv_ids_are_text_and_ambiguity_is_settled_by_an_option():
     assert edges_read('a,b,"1,234.5"\n', format="csv")[0][2] == 1234.5
 
 
+def test_comments_headers_and_mixed_spacing_are_not_taken_for_edges():
+    assert edges_read("source,target\na,b\n# by Ann, March\n", format="csv") == [["a", "b", 1]]
+    assert edges_read("u v\n1 2\n", format="edgelist") == [["1", "2", 1]]
+    assert edges_read("1 2\t5\n", format="edgelist") == [["1", "2", 5]]
+    assert len(edges_read("start end\nend x\n", format="edgelist", header=False)) == 2
+
+
+def test_an_id_nested_too_deep_is_merely_unknown():
+    body = '{"edges": [["a", "b"]], "initial": {"sides": [[%s], []]}}' % ("[" * 300 + "]" * 300)
+    assert "is not in the problem" in str(refusal(body))
+
+
 def test_edge_lists_with_tabs_keep_spaces_in_names():
     assert edges_read("New York\tSan Jose\t2\n", format="edgelist") == [["New York", "San Jose", 2]]
 
@@ -276,6 +288,13 @@ def test_in_a_query_string_an_id_matches_by_its_text():
         ("a;b;1.234\n", "csv", InvalidError, "decimal=point or decimal=comma"),
         ("person,friend\nann,bo\n", "csv", InvalidError, "header=true or header=false"),
         ("source,target,km\na,b,3\n", "csv", InvalidError, 'numeric attributes are "km"'),
+        ("a,b\nb,start\nstart,end\nend,a\n", "csv", InvalidError, "line 3: cannot tell whether"),
+        ("a,b\nstart,end\nc,d\n", "csv", InvalidError, "line 2: cannot tell whether"),
+        ("start end\nend x\n", "edgelist", InvalidError, "line 1: cannot tell whether"),
+        ("#Rivals, 2024\na,b\nb,c\n", "csv", InvalidError, "line 1: cannot tell whether"),
+        ("a|1,b|2\nb|2,c|3\n", "csv", InvalidError, "sep=|"),
+        ("a b {'weight': 0x" + "f" * 5000 + "}\n", "edgelist", InvalidError, "line 1"),
+        ('graph [ node [ id 0 label "&#55296;" ] ]', "gml", InvalidError, "not valid Unicode"),
         ("", "csv", InvalidError, "no edges"),
         ("a b 1\nb c\n", "edgelist", InvalidError, "line 2: expected 3 columns"),
         ("a,b\nb,c\n", "edgelist", InvalidError, "try format=csv"),

@@ -93,3 +93,9 @@ def test_the_checker_names_unsatisfied_nodes():
 def test_the_checker_sees_a_strain_of_one_among_huge_whole_weights():
     edges = [[0, 1, 10**15], [0, 1, -(10**15)], [0, 1, 1]]
     assert checked("hopfield", {"edges": edges}, {"positive": [0, 1], "negative": []}).violations
+
+
+def test_state_flipping_sees_a_gain_of_one_among_huge_whole_weights():
+    edges = [["c", "a", 10**15], ["c", "b", 10**15 + 1], ["a", "b", 3 * 10**15]]
+    body = {"edges": edges, "initial": {"positive": ["a"], "negative": ["b", "c"]}}
+    assert solved("hopfield", body, algorithm="state-flipping")["solution"]["stable"]

@@ -138,3 +138,30 @@ def test_ids_that_look_alike_stay_apart_with_a_warning(twin):
     result = solved("max-cut", {"edges": [["Zoë", twin]]})
     assert result["objective"] == 1
     assert "look alike" in result["warnings"][0]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_light_edge_beside_a_huge_whole_one_counts_in_a_proof(seed):
+    result = solved("max-cut", {"edges": [["a", "b", 1e15], ["c", "d", 1]]}, seed=seed)
+    assert (result["objective"], result["optimal"]) == (10**15 + 1, True)
+
+
+def test_a_few_steps_on_a_tiny_input_still_reach_a_local_optimum():
+    edges = random_edges(24, 300)
+    side = signs(*solved("max-cut", {"edges": edges}, max_steps=100)["solution"]["sides"])
+    assert all(cut(edges, side | {node: -side[node]}) <= cut(edges, side) for node in side)
+
+
+def test_drift_among_mixed_scales_does_not_lose_to_initial():
+    edges = [
+        [u, v, w * (1.1e11 if at < 10 else 1.1e-4)]
+        for at, (u, v, w) in enumerate(random_edges(60, 210))
+    ]
+    good = solved("max-cut", {"edges": edges}, max_steps=2_000_000)
+    again = solved(
+        "max-cut",
+        {"edges": edges, "initial": good["solution"]},
+        algorithm="annealing",
+        max_steps=2_000_000,
+    )
+    assert again["objective"] >= good["objective"]

@@ -38,13 +38,14 @@ class Claims:
         return Claim(
             ref=Ref.parse(message.ref),
             number=int(record["claim"]),
+            format_version=int(record["format"]),
             lane=Lane(record["lane"].decode()),
             kind=record["kind"].decode(),
             problem_digest=record["problem"].decode(),
             options=record["options"],
             initial=record.get("initial"),
-            saved_solution=record.get("solution"),
             seconds_spent=float(record.get("seconds_spent", 0)),
+            steps_spent=int(record.get("steps_spent", 0)),
             seconds_to_deadline=deadline_at and (int(deadline_at) - now) / 1000,
         )
 

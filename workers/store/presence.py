@@ -4,14 +4,14 @@ import os
 import socket
 from typing import Any
 
+from workers.store.connection import script
+
 _KEY = "solvent:workers"
 _SECONDS_VALID = 6
 
 
 def announce(client: Any) -> None:
-    now = client.time()[0]
-    client.zadd(_KEY, {_own_name(): now + _SECONDS_VALID})
-    client.zremrangebyscore(_KEY, "-inf", now - 1)
+    script(client, "announce")(keys=[_KEY], args=[_own_name(), _SECONDS_VALID])
 
 
 def withdraw(client: Any) -> None:

@@ -101,11 +101,12 @@ class Claim:
 
     ref: Ref
     number: int
+    format_version: int
     lane: Lane
     kind: str
     problem_digest: str
     options: bytes
-    initial: bytes | None
-    saved_solution: bytes | None
+    initial: bytes | None  # the user's, or the best of an earlier claim
     seconds_spent: float  # by an earlier claim that gave the job back
+    steps_spent: int
     seconds_to_deadline: float | None

@@ -47,12 +47,12 @@ class Columns:
                 yield position, name
 
 
-def unnamed_columns(width: int) -> Columns:
+def _unnamed_columns(width: int) -> Columns:
     extras = [WEIGHT] if width == 3 else [f"column{number}" for number in range(3, width + 1)]
     return Columns(["", "", *extras])
 
 
-def named_columns(
+def _named_columns(
     cells: list[str], options: Mapping[str, Any], pairs: tuple[tuple[str, str], ...] = _END_NAMES
 ) -> Columns | None:
     """The columns, if this row names both ends."""
@@ -72,27 +72,31 @@ def named_columns(
     return None
 
 
-def find_columns(table: Table, options: Mapping[str, Any]) -> tuple[Table, Columns]:
+def find_columns(
+    table: Table, options: Mapping[str, Any], *, seldom_has_header: bool = False
+) -> tuple[Table, Columns]:
     """The table's data rows, all of one width, and what its columns mean."""
     if not table.rows:
-        return table, unnamed_columns(2)
+        return table, _unnamed_columns(2)
     header = options.get("header")
     if header is not False:
         for row, cells in enumerate(table.rows[:_ROWS_SEARCHED]):
-            if columns := named_columns(cells, options):
+            if columns := _named_columns(cells, options):
+                if header is None and "source_column" not in options:
+                    _refuse_if_it_may_be_an_edge(table, row, columns)
                 return _below(table.after(row), columns)
     for option in ("source_column", "target_column"):
         if option in options:
             raise InvalidError("no header row names both columns", field=option)
     table = _without_title(table)
     if header is None:
-        header = _starts_with_header(table)
+        header = _starts_with_header(table, seldom_has_header)
     if header:
-        columns = named_columns(table.rows[0], {}, _SHORT_END_NAMES)
+        columns = _named_columns(table.rows[0], {}, _SHORT_END_NAMES)
         return _below(table, columns or _only_possible_ends(table, options))
     width = max(2, *map(filled_width, table.rows[:_ROWS_SEARCHED]))
     table.require_width(width, pad=True)
-    return table, unnamed_columns(width)
+    return table, _unnamed_columns(width)
 
 
 def _below(table: Table, columns: Columns) -> tuple[Table, Columns]:
@@ -114,16 +118,18 @@ def _simplified(name: str) -> str:
 
 
 def _without_title(table: Table) -> Table:
-    """Skip leading `#` comments, and rows with a single cell, which cannot be edges."""
+    """Skip leading rows with a single cell, which cannot be edges."""
     for row, cells in enumerate(table.rows[:_ROWS_SEARCHED]):
-        if sum(bool(cell.strip()) for cell in cells) > 1 and not cells[0].startswith("# "):
+        if sum(bool(cell.strip()) for cell in cells) > 1:
             return table.after(row)
     problem = "expected two or more columns, separated by commas, semicolons or tabs"
     raise InvalidError(f"{problem}; for spaces use format=edgelist", line=table.lines[0])
 
 
-def _starts_with_header(table: Table) -> bool:
+def _starts_with_header(table: Table, seldom: bool) -> bool:
     first, rest = [cell.strip() for cell in table.rows[0]], table.rows[1:]
+    if first[0].startswith("#") and not any("#" in cell for cells in rest for cell in cells[:2]):
+        raise _header_or_edge(table, 0)
     if any(map(is_numeric_text, first)) or not rest:
         return False
     sample = rest[:_ROWS_SEARCHED]
@@ -132,10 +138,25 @@ def _starts_with_header(table: Table) -> bool:
         if name and below and all(map(is_numeric_text, below)):
             return True
     ends = set(first[:2])
-    if any(cell.strip() in ends for cells in rest for cell in cells[:2]):
+    if seldom or any(cell.strip() in ends for cells in rest for cell in cells[:2]):
         return False
-    problem = f"cannot tell whether {shown(first)} is a header or an edge"
-    raise InvalidError(f"{problem}; add header=true or header=false", line=table.lines[0])
+    raise _header_or_edge(table, 0)
+
+
+def _refuse_if_it_may_be_an_edge(table: Table, row: int, columns: Columns) -> None:
+    """Nodes too can be called `start` and `end`."""
+    header, sides = table.rows[row], (columns.source, columns.target)
+    names = {columns.names[side] for side in sides}
+    others = (cells for cells in table.rows if cells != header and len(cells) > max(sides))
+    named_again = any(cells[side].strip() in names for cells in others for side in sides)
+    follows_edges = row > 0 and filled_width(table.rows[row - 1]) == len(columns.names)
+    if named_again or follows_edges or (len(header) == 3 and is_numeric_text(header[2])):
+        raise _header_or_edge(table, row)
+
+
+def _header_or_edge(table: Table, row: int) -> InvalidError:
+    problem = f"cannot tell whether {shown(table.rows[row])} is a header or an edge"
+    return InvalidError(f"{problem}; add header=true or header=false", line=table.lines[row])
 
 
 def _only_possible_ends(table: Table, options: Mapping[str, Any]) -> Columns:

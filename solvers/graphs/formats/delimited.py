@@ -8,9 +8,10 @@ from typing import Any
 
 from solvers.errors import InvalidError, shown
 from solvers.graphs.attributes import WEIGHT, Attribute, RecordAttributes, TextColumn
-from solvers.graphs.formats.columns import Columns, find_columns, named_columns, unnamed_columns
+from solvers.graphs.formats.columns import Columns, find_columns
 from solvers.graphs.graph import ParsedGraph, number_nodes
 from solvers.limits import Limits
+from solvers.reading.numbers import is_numeric_text
 from solvers.reading.rows import interleaved
 from solvers.reading.table import Table, read_table, with_decimal_points
 from solvers.reading.text import Lines
@@ -19,18 +20,19 @@ _DECIMAL_MARKS = {"point": ".", "comma": ","}
 _SNAP_COUNTS = re.compile(r"^#\s*Nodes:\s*\d+\s+Edges:\s*(\d{1,18})", re.MULTILINE | re.IGNORECASE)
 _SNAP_DIRECTED = re.compile(r"#\s*Directed graph", re.IGNORECASE)
 _TRAILING_COMMENT = re.compile(r"[ \t]#[ \t].*")
+_COMMENT_LINE = re.compile(r"^# .*", re.MULTILINE)
 _HEADER_CHARACTERS = 2000
 
 
 def read_csv(text: str, options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
-    table = read_table(text)
+    table = read_table(_COMMENT_LINE.sub("", text) if "# " in text else text)
     _refuse_joined_lines(text, table)
     limits.check_size(edges=len(table.rows) - 1)
     table, columns = find_columns(table, options)
     return _graph(table, columns, _DECIMAL_MARKS.get(options.get("decimal", "")))
 
 
-def read_edge_list(text: str, _options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
+def read_edge_list(text: str, options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
     lines = Lines.of(_TRAILING_COMMENT.sub("", text), comments=("#", "%"))
     limits.check_size(edges=len(lines) - 1)
     _check_snap_count(text[:_HEADER_CHARACTERS], lines)
@@ -42,11 +44,8 @@ def read_edge_list(text: str, _options: Mapping[str, Any], limits: Limits) -> Pa
         raise lines.error(
             0, f"expected `U V [WEIGHT]`, found {shown(lines.texts[0])}; try format=csv"
         )
-    if table.rows and (columns := named_columns(table.rows[0], {})):
-        table = table.after(1)
-    else:
-        columns = unnamed_columns(len(table.rows[0]) if table.rows else 2)
-    table.require_width(len(columns.names), pad=False)
+    table.require_width(len(table.rows[0]) if table.rows else 2, pad=False)
+    table, columns = find_columns(table, options, seldom_has_header=True)
     directed = bool(_SNAP_DIRECTED.search(text, 0, _HEADER_CHARACTERS))
     return _graph(table, columns, None, directed=directed)
 
@@ -54,7 +53,8 @@ def read_edge_list(text: str, _options: Mapping[str, Any], limits: Limits) -> Pa
 def _split(texts: list[str]) -> list[list[str]]:
     """At white space; at tabs alone where that keeps names such as "New York" whole."""
     rows = list(map(str.split, texts))
-    if all("\t" in text for text in texts):
+    all_numbers = bool(rows) and all(map(is_numeric_text, rows[0] + rows[-1]))
+    if not all_numbers and all("\t" in text for text in texts):
         by_tabs = [[cell for cell in text.split("\t") if cell.strip()] for text in texts]
         if len(set(map(len, by_tabs))) == 1:
             return by_tabs
@@ -91,7 +91,7 @@ def _with_dictionaries(lines: Lines) -> ParsedGraph:
     for row, text in enumerate(lines.texts):
         try:
             tail, head, data = text.split(maxsplit=2)
-            records.append({str(name): value for name, value in parse(data).items()})
+            records.append({str(name): str(value) for name, value in parse(data).items()})
         except (ValueError, SyntaxError, AttributeError, TypeError, RecursionError, MemoryError):
             raise lines.error(
                 row, f"expected `U V {{'{WEIGHT}': 1}}`, found {shown(text)}"

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _NOT_ATTRIBUTES = frozenset({"id", "key", "label"})
 _GRAPHML_ROOT = '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _GML_OPENING = re.compile(r"^\s*graph\s*\[", re.MULTILINE)
 _GML_MULTIGRAPH = re.compile(r'"[^"]*"|(\bmultigraph\s+\d+)')
 # networkx reads the 1e-3 of other writers as the number 1 followed by a key `e`.
@@ -74,6 +75,8 @@ def _gml_names(graph: "networkx.Graph[Any]") -> dict[Any, Any]:
     """Labels, where networkx keeps a node's real name, if they say more than the numbers do."""
     labels = {node: data.get("label") for node, data in graph.nodes(data=True)}
     usable = all(isinstance(label, str) for label in labels.values())
+    if _SURROGATE.search("".join(map(str, [*labels, *labels.values()]))):
+        raise InvalidError("A node's name has a character reference that is not valid Unicode")
     say_more = any(label != str(node) for node, label in labels.items())
     if usable and say_more and len(set(labels.values())) == len(labels):
         return labels

@@ -81,6 +81,12 @@ class QuboSearch(IsingSearch):
     def warnings(self) -> list[str]:
         return self.qubo.labels.warnings()
 
+    def state(self) -> AnyArray:
+        return self._values(super().state())
+
+    def _values(self, spins: Spins) -> AnyArray:
+        return np.where(spins[:-1] == spins[-1], np.int8(1), np.int8(self.qubo.low_value))
+
     def _valued(self, spins: Spins) -> dict[str, Any]:
-        values = np.where(spins[:-1] == spins[-1], np.int8(1), np.int8(self.qubo.low_value))
+        values = self._values(spins)
         return {"objective": evaluate(self.qubo, values), "values": values.tolist()}
