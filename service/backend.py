@@ -44,12 +44,13 @@ class Backend:
             if granted:
                 self._waiters.release()
 
-    def wait_for_end(self, ref: Ref, seconds: float) -> None:
-        """Return when the job ends or is gone, or the time is up; at once if too many wait."""
+    def wait_for_end(self, ref: Ref, seconds: float) -> bool:
+        """Whether the job ended or went within the time. If too many wait, no at once."""
         deadline, seen = time.monotonic() + seconds, STREAM_START
         with self.permission_to_wait() as granted:
             while granted and (left := deadline - time.monotonic()) > 0:
                 events = self.jobs.events(ref, seen, min(left, LOOK_UP_SECONDS))
                 if events[-1].name == "done" if events else self.jobs.get(ref) is None:
-                    return
+                    return True
                 seen = events[-1].id if events else seen
+        return False

@@ -28,8 +28,8 @@ def find_job(ref: Ref, *, with_solution: bool = False) -> Job:
 
 def shown_job(ref: Ref, wait_seconds: float) -> Job:
     """The job once it has ended or the wait is over, with its solution if it has ended."""
-    if wait_seconds:
-        Backend.of().wait_for_end(ref, wait_seconds)
+    if wait_seconds and Backend.of().wait_for_end(ref, wait_seconds):
+        return find_job(ref, with_solution=True)
     job = find_job(ref)
     return find_job(ref, with_solution=True) if job.status.has_ended else job
 
