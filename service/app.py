@@ -6,6 +6,7 @@ from flask_swagger_ui import get_swaggerui_blueprint
 from service.backend import Backend
 from service.errors import register_error_handlers
 from service.guard import refuse_foreign_requests
+from service.incoming import discard_unread_body
 from service.routes import about, events, jobs, solve
 from workers.settings import Settings
 
@@ -15,6 +16,7 @@ def create_app(settings: Settings) -> flask.Flask:
     app.url_map.strict_slashes = False
     app.extensions["solvent"] = Backend(settings)
     app.before_request(refuse_foreign_requests)
+    app.after_request(discard_unread_body)
     register_error_handlers(app)
     for routes in (solve, jobs, events, about):
         app.register_blueprint(routes.blueprint)

@@ -1,5 +1,6 @@
 """Reading a request's body and query string, within limits."""
 
+import contextlib
 import gzip
 import io
 import zlib
@@ -12,6 +13,7 @@ from service.backend import Backend
 from solvers.errors import InvalidError, TooLargeError, UnreadableError, shown
 from solvers.reading.document import load_fields
 
+_CHUNK = 1 << 16
 _GZIP_MAGIC = b"\x1f\x8b"
 
 
@@ -35,6 +37,16 @@ def read_body() -> bytes:
     except (OSError, EOFError, zlib.error):
         advice = "is it cut short? With curl, use --data-binary"
         raise UnreadableError(f"The body is not valid gzip; {advice}") from None
+
+
+def discard_unread_body(response: flask.Response) -> flask.Response:
+    """A client that is still sending would get a broken connection instead of its error."""
+    if response.status_code >= 400 and (flask.request.content_length or 0) <= 2 * _largest_body():
+        with contextlib.suppress(OSError):
+            for _ in range(2 * _largest_body() // _CHUNK):
+                if not flask.request.stream.read(_CHUNK):
+                    break
+    return response
 
 
 def read_query() -> dict[str, str]:

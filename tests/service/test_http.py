@@ -82,6 +82,11 @@ def test_the_services_own_pages_may_post(api):
     assert api.solve("max-cut", GSET, format="gset", headers={"Origin": api.url})["objective"] == 9
 
 
+def test_an_early_error_reaches_a_client_that_is_still_sending(api):
+    for _ in range(3):
+        problem(api.post("/v1/solve/nope", b" " * 30_000_000), 404)
+
+
 def test_a_body_cut_short_is_not_solved(api):
     with connect(api) as client:
         client.sendall(b"POST /v1/solve/max-cut?format=edgelist HTTP/1.1\r\nHost: localhost\r\n")

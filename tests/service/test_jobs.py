@@ -2,7 +2,6 @@
 
 import concurrent.futures
 import json
-import time
 
 import pytest
 
@@ -198,9 +197,9 @@ def test_limits_hold_on_large_inputs(api, kind, nodes, edges):
     def seconds_to_cancel():
         job = api.submit(kind, body, time_limit=600)
         eventually(lambda: (api.job(job)["progress"] or {}).get("steps"))
-        began = time.monotonic()
-        assert api.cancel(job)["result"]["stop_reason"] == "cancelled"
-        return time.monotonic() - began
+        response = api.post(f"/v1/jobs/{job['id']}/cancel", wait=30)
+        assert response.json()["result"]["stop_reason"] == "cancelled"
+        return response.elapsed.total_seconds()
 
     for limit in (0.4, 1.5):
         assert any(
