@@ -19,6 +19,7 @@ from typing import Any
 import numba
 from filelock import FileLock
 from numba.core import types
+from numba.core.compiler_lock import global_compiler_lock
 
 from solvers.cache_root import cache_root
 
@@ -38,7 +39,7 @@ def cache_on_disk(dispatcher: Any) -> None:
         with while_compiling.get()():
             directory = directory_for({dispatcher.py_func.__module__, *_modules_of(signature)})
             # A process that waits here loads what the holder compiles instead of repeating it.
-            with FileLock(directory / f"{dispatcher.py_func.__name__}.lock"):
+            with FileLock(directory / f"{dispatcher.py_func.__name__}.lock"), global_compiler_lock:
                 numba.config.CACHE_DIR = str(directory)
                 dispatcher.enable_caching()  # reads CACHE_DIR
                 return compile_signature(signature)

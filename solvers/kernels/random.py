@@ -17,9 +17,7 @@ def next_bits(state: RandomState) -> np.uint64:
     """64 random bits, by Steele, Lea and Flood's SplitMix64."""
     bits: np.uint64 = state[0] + np.uint64(0x9E3779B97F4A7C15)
     state[0] = bits
-    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return bits ^ (bits >> np.uint64(31))
+    return _scrambled(bits)
 
 
 @inlined
@@ -32,3 +30,16 @@ def next_unit(state: RandomState) -> float:
 def next_below(state: RandomState, limit: int) -> int:
     """Uniform in range(limit)."""
     return int(next_unit(state) * limit)
+
+
+@inlined
+def mixed(number: int) -> int:
+    """A hash: each bit of the number affects all of the result."""
+    return int(np.int64(_scrambled(np.uint64(number) + np.uint64(0x9E3779B97F4A7C15))))
+
+
+@inlined
+def _scrambled(bits: np.uint64) -> np.uint64:
+    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return bits ^ (bits >> np.uint64(31))
