@@ -221,117 +221,6 @@ paths:
             schema:
               type: string
               description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
-  /v1/check/max-cut:
-    post:
-      operationId: checkMaxCut
-      summary: Check a max-cut solution, by code that shares nothing with the solver.
-      tags:
-      - check
-      responses:
-        '200':
-          description: The verdict, valid or not.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Verdict'
-        '400':
-          $ref: '#/components/responses/Error400'
-        '403':
-          $ref: '#/components/responses/Error403'
-        '413':
-          $ref: '#/components/responses/Error413'
-        '415':
-          $ref: '#/components/responses/Error415'
-        '422':
-          $ref: '#/components/responses/Error422'
-      parameters:
-      - in: query
-        name: directed
-        description: 'Default: what the file says, else false.'
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: weight
-        description: The edge attribute or column to use. Null counts each edge as 1.
-        schema:
-          type:
-          - string
-          - 'null'
-        required: false
-      - in: query
-        name: header
-        description: 'Tables: whether the first row names the columns.'
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: source_column
-        description: 'Tables: the column of each edge''s first end.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: target_column
-        description: 'Tables: the column of each edge''s second end.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: decimal
-        description: 'CSV: the decimal mark.'
-        schema:
-          type: string
-          enum:
-          - point
-          - comma
-        required: false
-      - in: query
-        name: format
-        description: The body's format. A file takes this and its options in the query string.
-        schema:
-          type: string
-          enum:
-          - json
-          - csv
-          - edgelist
-          - graphml
-          - gml
-          - dimacs
-          - metis
-          - mtx
-          - gset
-        required: false
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/MaxCutCheck'
-            example:
-              edges:
-              - - a
-                - b
-                - 3
-              - - b
-                - c
-                - 2
-              - - c
-                - a
-                - 1
-              - - c
-                - d
-                - 4
-              solution:
-                sides:
-                - - a
-                  - c
-                - - b
-                  - d
-          text/plain:
-            schema:
-              type: string
-              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
   /v1/solve/hopfield:
     post:
       operationId: solveHopfield
@@ -548,118 +437,6 @@ paths:
             schema:
               type: string
               description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
-  /v1/check/hopfield:
-    post:
-      operationId: checkHopfield
-      summary: Check a hopfield solution, by code that shares nothing with the solver.
-      tags:
-      - check
-      responses:
-        '200':
-          description: The verdict, valid or not.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Verdict'
-        '400':
-          $ref: '#/components/responses/Error400'
-        '403':
-          $ref: '#/components/responses/Error403'
-        '413':
-          $ref: '#/components/responses/Error413'
-        '415':
-          $ref: '#/components/responses/Error415'
-        '422':
-          $ref: '#/components/responses/Error422'
-      parameters:
-      - in: query
-        name: directed
-        description: 'Default: what the file says, else false.'
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: weight
-        description: The edge attribute or column to use. Null counts each edge as 1.
-        schema:
-          type:
-          - string
-          - 'null'
-        required: false
-      - in: query
-        name: header
-        description: 'Tables: whether the first row names the columns.'
-        schema:
-          type: boolean
-        required: false
-      - in: query
-        name: source_column
-        description: 'Tables: the column of each edge''s first end.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: target_column
-        description: 'Tables: the column of each edge''s second end.'
-        schema:
-          type: string
-        required: false
-      - in: query
-        name: decimal
-        description: 'CSV: the decimal mark.'
-        schema:
-          type: string
-          enum:
-          - point
-          - comma
-        required: false
-      - in: query
-        name: format
-        description: The body's format. A file takes this and its options in the query string.
-        schema:
-          type: string
-          enum:
-          - json
-          - csv
-          - edgelist
-          - graphml
-          - gml
-          - dimacs
-          - metis
-          - mtx
-          - gset
-        required: false
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/HopfieldCheck'
-            example:
-              edges:
-              - - a
-                - b
-                - -10
-              - - a
-                - c
-                - 8
-              - - b
-                - c
-                - -1
-              - - c
-                - d
-                - -4
-              solution:
-                positive:
-                - a
-                - b
-                negative:
-                - c
-                - d
-          text/plain:
-            schema:
-              type: string
-              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
   /v1/solve/qubo:
     post:
       operationId: solveQubo
@@ -864,6 +641,1718 @@ paths:
             schema:
               type: string
               description: 'With `format`: qbsolv, biqmac.'
+  /v1/solve/game-graph:
+    post:
+      operationId: solveGameGraph
+      summary: The best move in a game of your own, given as a tree or a graph of states.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameGraphJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameGraphJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: depth
+        description: Look this many plies ahead.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: c
+        description: UCB1's exploration, for `mcts`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: plain
+        description: The textbook algorithm, with no enhancement.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: level
+        description: Below 10, the default, it makes mistakes on purpose.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameGraphRequest'
+            example:
+              tree:
+              - - 3
+                - 12
+                - 8
+              - - 2
+                - 4
+                - 6
+              - - 14
+                - 5
+                - 2
+  /v1/solve/connect-four:
+    post:
+      operationId: solveConnectFour
+      summary: The best move in Connect Four, with its exact score when that is in reach.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConnectFourJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ConnectFourJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: width
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: height
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: depth
+        description: Look this many plies ahead.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: c
+        description: UCB1's exploration, for `mcts`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: plain
+        description: The textbook algorithm, with no enhancement.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: level
+        description: Below 10, the default, it makes mistakes on purpose.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConnectFourRequest'
+            example:
+              moves: '4453'
+  /v1/solve/tic-tac-toe:
+    post:
+      operationId: solveTicTacToe
+      summary: The best move in tic-tac-toe.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TicTacToeJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TicTacToeJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: width
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: height
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: k
+        description: How many in a row.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 19
+        required: false
+      - in: query
+        name: gravity
+        description: Stones fall to the lowest free row.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: misere
+        description: k in a row loses.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: exact_length
+        description: More than k in a row does not count.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: depth
+        description: Look this many plies ahead.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: c
+        description: UCB1's exploration, for `mcts`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: plain
+        description: The textbook algorithm, with no enhancement.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: level
+        description: Below 10, the default, it makes mistakes on purpose.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TicTacToeRequest'
+            example:
+              board:
+              - X..
+              - .O.
+              - ..X
+  /v1/solve/gomoku:
+    post:
+      operationId: solveGomoku
+      summary: 'The best move in gomoku: five in a row.'
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GomokuJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GomokuJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: width
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: height
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: k
+        description: How many in a row.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 19
+        required: false
+      - in: query
+        name: gravity
+        description: Stones fall to the lowest free row.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: misere
+        description: k in a row loses.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: exact_length
+        description: More than k in a row does not count.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: depth
+        description: Look this many plies ahead.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: c
+        description: UCB1's exploration, for `mcts`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: plain
+        description: The textbook algorithm, with no enhancement.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: level
+        description: Below 10, the default, it makes mistakes on purpose.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GomokuRequest'
+            example:
+              moves:
+              - h8
+              - h9
+              - i8
+              - i9
+              - j8
+              - a1
+  /v1/solve/k-in-a-row:
+    post:
+      operationId: solveKInARow
+      summary: The best move in any game of k in a row.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KInARowJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KInARowJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: width
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: height
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: k
+        description: How many in a row.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 19
+        required: false
+      - in: query
+        name: gravity
+        description: Stones fall to the lowest free row.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: misere
+        description: k in a row loses.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: exact_length
+        description: More than k in a row does not count.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: depth
+        description: Look this many plies ahead.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: c
+        description: UCB1's exploration, for `mcts`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: plain
+        description: The textbook algorithm, with no enhancement.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: level
+        description: Below 10, the default, it makes mistakes on purpose.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KInARowRequest'
+            example:
+              width: 4
+              height: 4
+              k: 3
+              moves:
+              - b2
+              - a1
+  /v1/solve/othello:
+    post:
+      operationId: solveOthello
+      summary: The best move in Othello, with the final disc difference when that is in reach.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OthelloJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OthelloJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: size
+        description: 'Default: the `board`''s, or 8.'
+        schema:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: depth
+        description: Look this many plies ahead.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: c
+        description: UCB1's exploration, for `mcts`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: plain
+        description: The textbook algorithm, with no enhancement.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: level
+        description: Below 10, the default, it makes mistakes on purpose.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OthelloRequest'
+            example:
+              moves:
+              - f5
+              - d6
+              - c3
+  /v1/solve/hex:
+    post:
+      operationId: solveHex
+      summary: The best move in Hex. X joins top and bottom.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HexJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HexJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: size
+        description: 'Default: the `board`''s, or 11.'
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 19
+        required: false
+      - in: query
+        name: swap
+        description: O may answer the first stone with `swap`.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: depth
+        description: Look this many plies ahead.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: c
+        description: UCB1's exploration, for `mcts`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: plain
+        description: The textbook algorithm, with no enhancement.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: level
+        description: Below 10, the default, it makes mistakes on purpose.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HexRequest'
+            example:
+              moves:
+              - f6
+              - g4
+  /v1/solve/go:
+    post:
+      operationId: solveGo
+      summary: The best move in Go, with area scoring and positional superko.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: size
+        description: 'Default: the `board`''s, or 9.'
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 19
+        required: false
+      - in: query
+        name: komi
+        description: 'Default: the record''s, or 7.5.'
+        schema:
+          type: number
+          minimum: -400.0
+          maximum: 400.0
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: depth
+        description: Look this many plies ahead.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: c
+        description: UCB1's exploration, for `mcts`.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: plain
+        description: The textbook algorithm, with no enhancement.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: level
+        description: Below 10, the default, it makes mistakes on purpose.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 10
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - sgf
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GoRequest'
+            example:
+              moves:
+              - E5
+              - C4
+              - F3
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: sgf.'
+  /v1/check/max-cut:
+    post:
+      operationId: checkMaxCut
+      summary: Check a max-cut solution, by code that shares nothing with the solver.
+      tags:
+      - check
+      responses:
+        '200':
+          description: The verdict, valid or not.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: directed
+        description: 'Default: what the file says, else false.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: weight
+        description: The edge attribute or column to use. Null counts each edge as 1.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: header
+        description: 'Tables: whether the first row names the columns.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: source_column
+        description: 'Tables: the column of each edge''s first end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target_column
+        description: 'Tables: the column of each edge''s second end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MaxCutCheck'
+            example:
+              edges:
+              - - a
+                - b
+                - 3
+              - - b
+                - c
+                - 2
+              - - c
+                - a
+                - 1
+              - - c
+                - d
+                - 4
+              solution:
+                sides:
+                - - a
+                  - c
+                - - b
+                  - d
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
+  /v1/check/hopfield:
+    post:
+      operationId: checkHopfield
+      summary: Check a hopfield solution, by code that shares nothing with the solver.
+      tags:
+      - check
+      responses:
+        '200':
+          description: The verdict, valid or not.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: directed
+        description: 'Default: what the file says, else false.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: weight
+        description: The edge attribute or column to use. Null counts each edge as 1.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: header
+        description: 'Tables: whether the first row names the columns.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: source_column
+        description: 'Tables: the column of each edge''s first end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target_column
+        description: 'Tables: the column of each edge''s second end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HopfieldCheck'
+            example:
+              edges:
+              - - a
+                - b
+                - -10
+              - - a
+                - c
+                - 8
+              - - b
+                - c
+                - -1
+              - - c
+                - d
+                - -4
+              solution:
+                positive:
+                - a
+                - b
+                negative:
+                - c
+                - d
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
   /v1/check/qubo:
     post:
       operationId: checkQubo
@@ -958,6 +2447,607 @@ paths:
             schema:
               type: string
               description: 'With `format`: qbsolv, biqmac.'
+  /v1/games/game-graph/position:
+    post:
+      operationId: describeGameGraph
+      summary: The board, legal moves and winner of a game-graph position.
+      tags:
+      - games
+      responses:
+        '200':
+          description: The position.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameGraphProblem'
+            example:
+              tree:
+              - - 3
+                - 12
+                - 8
+              - - 2
+                - 4
+                - 6
+              - - 14
+                - 5
+                - 2
+  /v1/games/connect-four/position:
+    post:
+      operationId: describeConnectFour
+      summary: The board, legal moves and winner of a connect-four position.
+      tags:
+      - games
+      responses:
+        '200':
+          description: The position.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: width
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: height
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConnectFourProblem'
+            example:
+              moves: '4453'
+  /v1/games/tic-tac-toe/position:
+    post:
+      operationId: describeTicTacToe
+      summary: The board, legal moves and winner of a tic-tac-toe position.
+      tags:
+      - games
+      responses:
+        '200':
+          description: The position.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: width
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: height
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: k
+        description: How many in a row.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 19
+        required: false
+      - in: query
+        name: gravity
+        description: Stones fall to the lowest free row.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: misere
+        description: k in a row loses.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: exact_length
+        description: More than k in a row does not count.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TicTacToeProblem'
+            example:
+              board:
+              - X..
+              - .O.
+              - ..X
+  /v1/games/gomoku/position:
+    post:
+      operationId: describeGomoku
+      summary: The board, legal moves and winner of a gomoku position.
+      tags:
+      - games
+      responses:
+        '200':
+          description: The position.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: width
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: height
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: k
+        description: How many in a row.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 19
+        required: false
+      - in: query
+        name: gravity
+        description: Stones fall to the lowest free row.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: misere
+        description: k in a row loses.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: exact_length
+        description: More than k in a row does not count.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GomokuProblem'
+            example:
+              moves:
+              - h8
+              - h9
+              - i8
+              - i9
+              - j8
+              - a1
+  /v1/games/k-in-a-row/position:
+    post:
+      operationId: describeKInARow
+      summary: The board, legal moves and winner of a k-in-a-row position.
+      tags:
+      - games
+      responses:
+        '200':
+          description: The position.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: width
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: height
+        description: 'Default: the `board`''s, or the game''s.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 19
+        required: false
+      - in: query
+        name: k
+        description: How many in a row.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 19
+        required: false
+      - in: query
+        name: gravity
+        description: Stones fall to the lowest free row.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: misere
+        description: k in a row loses.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: exact_length
+        description: More than k in a row does not count.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KInARowProblem'
+            example:
+              width: 4
+              height: 4
+              k: 3
+              moves:
+              - b2
+              - a1
+  /v1/games/othello/position:
+    post:
+      operationId: describeOthello
+      summary: The board, legal moves and winner of a othello position.
+      tags:
+      - games
+      responses:
+        '200':
+          description: The position.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: size
+        description: 'Default: the `board`''s, or 8.'
+        schema:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OthelloProblem'
+            example:
+              moves:
+              - f5
+              - d6
+              - c3
+  /v1/games/hex/position:
+    post:
+      operationId: describeHex
+      summary: The board, legal moves and winner of a hex position.
+      tags:
+      - games
+      responses:
+        '200':
+          description: The position.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: size
+        description: 'Default: the `board`''s, or 11.'
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 19
+        required: false
+      - in: query
+        name: swap
+        description: O may answer the first stone with `swap`.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HexProblem'
+            example:
+              moves:
+              - f6
+              - g4
+  /v1/games/go/position:
+    post:
+      operationId: describeGo
+      summary: The board, legal moves and winner of a go position.
+      tags:
+      - games
+      responses:
+        '200':
+          description: The position.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+      parameters:
+      - in: query
+        name: to_move
+        description: With `board`, where its counts do not tell.
+        schema:
+          type: string
+          enum:
+          - x
+          - o
+        required: false
+      - in: query
+        name: size
+        description: 'Default: the `board`''s, or 9.'
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 19
+        required: false
+      - in: query
+        name: komi
+        description: 'Default: the record''s, or 7.5.'
+        schema:
+          type: number
+          minimum: -400.0
+          maximum: 400.0
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - sgf
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GoProblem'
+            example:
+              moves:
+              - E5
+              - C4
+              - F3
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: sgf.'
   /v1/jobs:
     get:
       operationId: list_jobs
@@ -997,6 +3087,14 @@ paths:
           - max-cut
           - hopfield
           - qubo
+          - game-graph
+          - connect-four
+          - tic-tac-toe
+          - gomoku
+          - k-in-a-row
+          - othello
+          - hex
+          - go
         required: false
       - in: query
         name: limit
@@ -1029,6 +3127,14 @@ paths:
                 - $ref: '#/components/schemas/MaxCutJob'
                 - $ref: '#/components/schemas/HopfieldJob'
                 - $ref: '#/components/schemas/QuboJob'
+                - $ref: '#/components/schemas/GameGraphJob'
+                - $ref: '#/components/schemas/ConnectFourJob'
+                - $ref: '#/components/schemas/TicTacToeJob'
+                - $ref: '#/components/schemas/GomokuJob'
+                - $ref: '#/components/schemas/KInARowJob'
+                - $ref: '#/components/schemas/OthelloJob'
+                - $ref: '#/components/schemas/HexJob'
+                - $ref: '#/components/schemas/GoJob'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -1085,6 +3191,14 @@ paths:
                 - $ref: '#/components/schemas/MaxCutResult'
                 - $ref: '#/components/schemas/HopfieldResult'
                 - $ref: '#/components/schemas/QuboResult'
+                - $ref: '#/components/schemas/GameGraphResult'
+                - $ref: '#/components/schemas/ConnectFourResult'
+                - $ref: '#/components/schemas/TicTacToeResult'
+                - $ref: '#/components/schemas/GomokuResult'
+                - $ref: '#/components/schemas/KInARowResult'
+                - $ref: '#/components/schemas/OthelloResult'
+                - $ref: '#/components/schemas/HexResult'
+                - $ref: '#/components/schemas/GoResult'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -1118,6 +3232,14 @@ paths:
                 - $ref: '#/components/schemas/MaxCutJob'
                 - $ref: '#/components/schemas/HopfieldJob'
                 - $ref: '#/components/schemas/QuboJob'
+                - $ref: '#/components/schemas/GameGraphJob'
+                - $ref: '#/components/schemas/ConnectFourJob'
+                - $ref: '#/components/schemas/TicTacToeJob'
+                - $ref: '#/components/schemas/GomokuJob'
+                - $ref: '#/components/schemas/KInARowJob'
+                - $ref: '#/components/schemas/OthelloJob'
+                - $ref: '#/components/schemas/HexJob'
+                - $ref: '#/components/schemas/GoJob'
         '202':
           description: It is stopping.
           content:
@@ -1127,6 +3249,14 @@ paths:
                 - $ref: '#/components/schemas/MaxCutJob'
                 - $ref: '#/components/schemas/HopfieldJob'
                 - $ref: '#/components/schemas/QuboJob'
+                - $ref: '#/components/schemas/GameGraphJob'
+                - $ref: '#/components/schemas/ConnectFourJob'
+                - $ref: '#/components/schemas/TicTacToeJob'
+                - $ref: '#/components/schemas/GomokuJob'
+                - $ref: '#/components/schemas/KInARowJob'
+                - $ref: '#/components/schemas/OthelloJob'
+                - $ref: '#/components/schemas/HexJob'
+                - $ref: '#/components/schemas/GoJob'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -1477,9 +3607,6 @@ components:
           - metropolis
           - annealing
           description: 'Default `auto`: our best.'
-        initial:
-          description: Start here. The result is never worse.
-          $ref: '#/components/schemas/MaxCutSolution'
         format:
           type: string
           enum:
@@ -1493,6 +3620,9 @@ components:
           - mtx
           - gset
           description: The body's format. A file takes this and its options in the query string.
+        initial:
+          description: Start here. The result is never worse.
+          $ref: '#/components/schemas/MaxCutSolution'
       additionalProperties: false
     Progress:
       type: object
@@ -1630,179 +3760,6 @@ components:
       - result
       - started_at
       - status
-      additionalProperties: false
-    MaxCutCheck:
-      type: object
-      properties:
-        edges:
-          type: array
-          items:
-            anyOf:
-            - type: array
-              prefixItems:
-              - type:
-                - string
-                - number
-                - array
-                description: Returned exactly as sent.
-              - type:
-                - string
-                - number
-                - array
-                description: Returned exactly as sent.
-              - type:
-                - number
-                - object
-              minItems: 2
-              maxItems: 3
-            - type: object
-              required:
-              - source
-              - target
-              properties:
-                source:
-                  type:
-                  - string
-                  - number
-                  - array
-                  description: Returned exactly as sent.
-                target:
-                  type:
-                  - string
-                  - number
-                  - array
-                  description: Returned exactly as sent.
-                weight:
-                  type: number
-          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
-        links:
-          type: array
-          items:
-            anyOf:
-            - type: array
-              prefixItems:
-              - type:
-                - string
-                - number
-                - array
-                description: Returned exactly as sent.
-              - type:
-                - string
-                - number
-                - array
-                description: Returned exactly as sent.
-              - type:
-                - number
-                - object
-              minItems: 2
-              maxItems: 3
-            - type: object
-              required:
-              - source
-              - target
-              properties:
-                source:
-                  type:
-                  - string
-                  - number
-                  - array
-                  description: Returned exactly as sent.
-                target:
-                  type:
-                  - string
-                  - number
-                  - array
-                  description: Returned exactly as sent.
-                weight:
-                  type: number
-          description: The name for `edges` in older networkx output.
-        nodes:
-          type: array
-          items:
-            anyOf:
-            - type:
-              - string
-              - number
-              - array
-              description: Returned exactly as sent.
-            - type: object
-              required:
-              - id
-              properties:
-                id:
-                  type:
-                  - string
-                  - number
-                  - array
-                  description: Returned exactly as sent.
-          description: Needed only for nodes with no edge, or to set their order.
-        directed:
-          type: boolean
-          description: 'Default: what the file says, else false.'
-        multigraph:
-          type: boolean
-          description: As networkx writes it.
-        graph:
-          type:
-          - object
-          - array
-          description: As networkx writes it.
-        weight:
-          type:
-          - string
-          - 'null'
-          description: The edge attribute or column to use. Null counts each edge as 1.
-        header:
-          type: boolean
-          description: 'Tables: whether the first row names the columns.'
-        source_column:
-          type: string
-          description: 'Tables: the column of each edge''s first end.'
-        target_column:
-          type: string
-          description: 'Tables: the column of each edge''s second end.'
-        decimal:
-          type: string
-          enum:
-          - point
-          - comma
-          description: 'CSV: the decimal mark.'
-        solution:
-          $ref: '#/components/schemas/MaxCutSolution'
-        format:
-          type: string
-          enum:
-          - json
-          - csv
-          - edgelist
-          - graphml
-          - gml
-          - dimacs
-          - metis
-          - mtx
-          - gset
-          description: The body's format. A file takes this and its options in the query string.
-      required:
-      - solution
-      additionalProperties: false
-    Verdict:
-      type: object
-      properties:
-        valid:
-          type: boolean
-        objective:
-          type:
-          - number
-          - 'null'
-          description: Null if the solution is incomplete.
-        violations:
-          type: array
-          items:
-            type: string
-      required:
-      - objective
-      - valid
-      - violations
       additionalProperties: false
     HopfieldSolution:
       type: object
@@ -2018,9 +3975,6 @@ components:
           - metropolis
           - annealing
           description: 'Default `auto`: our best.'
-        initial:
-          description: Start here. The result is never worse.
-          $ref: '#/components/schemas/HopfieldSolution'
         format:
           type: string
           enum:
@@ -2034,6 +3988,9 @@ components:
           - mtx
           - gset
           description: The body's format. A file takes this and its options in the query string.
+        initial:
+          description: Start here. The result is never worse.
+          $ref: '#/components/schemas/HopfieldSolution'
       additionalProperties: false
     HopfieldResult:
       type: object
@@ -2147,160 +4104,6 @@ components:
       - result
       - started_at
       - status
-      additionalProperties: false
-    HopfieldCheck:
-      type: object
-      properties:
-        edges:
-          type: array
-          items:
-            anyOf:
-            - type: array
-              prefixItems:
-              - type:
-                - string
-                - number
-                - array
-                description: Returned exactly as sent.
-              - type:
-                - string
-                - number
-                - array
-                description: Returned exactly as sent.
-              - type:
-                - number
-                - object
-              minItems: 2
-              maxItems: 3
-            - type: object
-              required:
-              - source
-              - target
-              properties:
-                source:
-                  type:
-                  - string
-                  - number
-                  - array
-                  description: Returned exactly as sent.
-                target:
-                  type:
-                  - string
-                  - number
-                  - array
-                  description: Returned exactly as sent.
-                weight:
-                  type: number
-          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
-        links:
-          type: array
-          items:
-            anyOf:
-            - type: array
-              prefixItems:
-              - type:
-                - string
-                - number
-                - array
-                description: Returned exactly as sent.
-              - type:
-                - string
-                - number
-                - array
-                description: Returned exactly as sent.
-              - type:
-                - number
-                - object
-              minItems: 2
-              maxItems: 3
-            - type: object
-              required:
-              - source
-              - target
-              properties:
-                source:
-                  type:
-                  - string
-                  - number
-                  - array
-                  description: Returned exactly as sent.
-                target:
-                  type:
-                  - string
-                  - number
-                  - array
-                  description: Returned exactly as sent.
-                weight:
-                  type: number
-          description: The name for `edges` in older networkx output.
-        nodes:
-          type: array
-          items:
-            anyOf:
-            - type:
-              - string
-              - number
-              - array
-              description: Returned exactly as sent.
-            - type: object
-              required:
-              - id
-              properties:
-                id:
-                  type:
-                  - string
-                  - number
-                  - array
-                  description: Returned exactly as sent.
-          description: Needed only for nodes with no edge, or to set their order.
-        directed:
-          type: boolean
-          description: 'Default: what the file says, else false.'
-        multigraph:
-          type: boolean
-          description: As networkx writes it.
-        graph:
-          type:
-          - object
-          - array
-          description: As networkx writes it.
-        weight:
-          type:
-          - string
-          - 'null'
-          description: The edge attribute or column to use. Null counts each edge as 1.
-        header:
-          type: boolean
-          description: 'Tables: whether the first row names the columns.'
-        source_column:
-          type: string
-          description: 'Tables: the column of each edge''s first end.'
-        target_column:
-          type: string
-          description: 'Tables: the column of each edge''s second end.'
-        decimal:
-          type: string
-          enum:
-          - point
-          - comma
-          description: 'CSV: the decimal mark.'
-        solution:
-          $ref: '#/components/schemas/HopfieldSolution'
-        format:
-          type: string
-          enum:
-          - json
-          - csv
-          - edgelist
-          - graphml
-          - gml
-          - dimacs
-          - metis
-          - mtx
-          - gset
-          description: The body's format. A file takes this and its options in the query string.
-      required:
-      - solution
       additionalProperties: false
     RankedValues:
       type: object
@@ -2538,9 +4341,6 @@ components:
           - metropolis
           - annealing
           description: 'Default `auto`: our best.'
-        initial:
-          description: Start here. The result is never worse.
-          $ref: '#/components/schemas/QuboSolution'
         format:
           type: string
           enum:
@@ -2549,6 +4349,9 @@ components:
           - qbsolv
           - biqmac
           description: The body's format. A file takes this and its options in the query string.
+        initial:
+          description: Start here. The result is never worse.
+          $ref: '#/components/schemas/QuboSolution'
       additionalProperties: false
     QuboResult:
       type: object
@@ -2662,6 +4465,2111 @@ components:
       - result
       - started_at
       - status
+      additionalProperties: false
+    GameGraphRequest:
+      type: object
+      properties:
+        tree:
+          type:
+          - array
+          - number
+          description: Nested lists, with numbers at the leaves. MAX moves first.
+        states:
+          type: array
+          items:
+            type: object
+            required:
+            - id
+            properties:
+              id:
+                type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              player:
+                type: string
+                enum:
+                - max
+                - min
+              moves:
+                type: array
+                items:
+                  type: array
+                  prefixItems:
+                  - type:
+                    - string
+                    - number
+                    - array
+                    description: Returned exactly as sent.
+                  - type:
+                    - string
+                    - number
+                    - array
+                    description: Returned exactly as sent.
+                  minItems: 2
+                  maxItems: 2
+              value:
+                type: number
+                description: 'For MAX: the result if there are no moves, else a guess.'
+          description: Each with its `player` and its `moves`, as `[name, next state]`.
+        root:
+          type:
+          - string
+          - number
+          - array
+          description: 'The state to move from. Default: the first.'
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        depth:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: Look this many plies ahead.
+        c:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: UCB1's exploration, for `mcts`.
+        plain:
+          type: boolean
+          description: The textbook algorithm, with no enhancement.
+        level:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: Below 10, the default, it makes mistakes on purpose.
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    Candidate:
+      type: object
+      properties:
+        move:
+          type:
+          - string
+          - number
+          - array
+        value:
+          type: number
+        visits:
+          type: integer
+          description: Simulations or nodes.
+        at_most:
+          type: boolean
+          description: The move may be worse than `value`.
+      required:
+      - at_most
+      - move
+      - value
+      - visits
+      additionalProperties: false
+    Position:
+      type: object
+      properties:
+        board:
+          type:
+          - array
+          - 'null'
+          description: Rows from the top.
+          items:
+            type: string
+        to_move:
+          type: string
+        legal_moves:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+        game_over:
+          type: boolean
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Null for a draw too.
+      required:
+      - board
+      - game_over
+      - legal_moves
+      - to_move
+      - winner
+      additionalProperties: false
+    Move:
+      type: object
+      properties:
+        move:
+          type:
+          - string
+          - number
+          - array
+          - 'null'
+          description: Null if the game is over.
+        value:
+          type: number
+          description: From -1 to 1, for the mover.
+        outcome:
+          type:
+          - string
+          - 'null'
+          enum:
+          - win
+          - draw
+          - loss
+          - null
+          description: For the mover; null unless proved.
+        score:
+          type:
+          - integer
+          - 'null'
+          description: If solved exactly.
+        line:
+          type: array
+          description: The play expected.
+          items:
+            type:
+            - string
+            - number
+            - array
+        candidates:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/Candidate'
+        position:
+          description: After the move.
+          $ref: '#/components/schemas/Position'
+        depth:
+          type: integer
+          description: Of minimax's or alpha-beta's last pass, if it stopped short.
+        leaves:
+          type: integer
+          description: Read by minimax, or by plain alpha-beta.
+      required:
+      - candidates
+      - line
+      - move
+      - outcome
+      - position
+      - score
+      - value
+      additionalProperties: false
+    GameGraphResult:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/Move'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    GameGraphJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - game-graph
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/GameGraphResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    ConnectFourRequest:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        width:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        height:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        depth:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: Look this many plies ahead.
+        c:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: UCB1's exploration, for `mcts`.
+        plain:
+          type: boolean
+          description: The textbook algorithm, with no enhancement.
+        level:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: Below 10, the default, it makes mistakes on purpose.
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    ConnectFourResult:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/Move'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    ConnectFourJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - connect-four
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/ConnectFourResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    TicTacToeRequest:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        width:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        height:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        k:
+          type: integer
+          minimum: 2
+          maximum: 19
+          description: How many in a row.
+        gravity:
+          type: boolean
+          description: Stones fall to the lowest free row.
+        misere:
+          type: boolean
+          description: k in a row loses.
+        exact_length:
+          type: boolean
+          description: More than k in a row does not count.
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        depth:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: Look this many plies ahead.
+        c:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: UCB1's exploration, for `mcts`.
+        plain:
+          type: boolean
+          description: The textbook algorithm, with no enhancement.
+        level:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: Below 10, the default, it makes mistakes on purpose.
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    TicTacToeResult:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/Move'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    TicTacToeJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - tic-tac-toe
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/TicTacToeResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    GomokuRequest:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        width:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        height:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        k:
+          type: integer
+          minimum: 2
+          maximum: 19
+          description: How many in a row.
+        gravity:
+          type: boolean
+          description: Stones fall to the lowest free row.
+        misere:
+          type: boolean
+          description: k in a row loses.
+        exact_length:
+          type: boolean
+          description: More than k in a row does not count.
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        depth:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: Look this many plies ahead.
+        c:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: UCB1's exploration, for `mcts`.
+        plain:
+          type: boolean
+          description: The textbook algorithm, with no enhancement.
+        level:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: Below 10, the default, it makes mistakes on purpose.
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    GomokuResult:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/Move'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    GomokuJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - gomoku
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/GomokuResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    KInARowRequest:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        width:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        height:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        k:
+          type: integer
+          minimum: 2
+          maximum: 19
+          description: How many in a row.
+        gravity:
+          type: boolean
+          description: Stones fall to the lowest free row.
+        misere:
+          type: boolean
+          description: k in a row loses.
+        exact_length:
+          type: boolean
+          description: More than k in a row does not count.
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        depth:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: Look this many plies ahead.
+        c:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: UCB1's exploration, for `mcts`.
+        plain:
+          type: boolean
+          description: The textbook algorithm, with no enhancement.
+        level:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: Below 10, the default, it makes mistakes on purpose.
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    KInARowResult:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/Move'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    KInARowJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - k-in-a-row
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/KInARowResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    OthelloRequest:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        size:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          description: 'Default: the `board`''s, or 8.'
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        depth:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: Look this many plies ahead.
+        c:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: UCB1's exploration, for `mcts`.
+        plain:
+          type: boolean
+          description: The textbook algorithm, with no enhancement.
+        level:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: Below 10, the default, it makes mistakes on purpose.
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    OthelloResult:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/Move'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    OthelloJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - othello
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/OthelloResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    HexRequest:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        size:
+          type: integer
+          minimum: 2
+          maximum: 19
+          description: 'Default: the `board`''s, or 11.'
+        swap:
+          type: boolean
+          description: O may answer the first stone with `swap`.
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        depth:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: Look this many plies ahead.
+        c:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: UCB1's exploration, for `mcts`.
+        plain:
+          type: boolean
+          description: The textbook algorithm, with no enhancement.
+        level:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: Below 10, the default, it makes mistakes on purpose.
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    HexResult:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/Move'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    HexJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - hex
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/HexResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    GoRequest:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        size:
+          type: integer
+          minimum: 2
+          maximum: 19
+          description: 'Default: the `board`''s, or 9.'
+        komi:
+          type: number
+          minimum: -400.0
+          maximum: 400.0
+          description: 'Default: the record''s, or 7.5.'
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        depth:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: Look this many plies ahead.
+        c:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: UCB1's exploration, for `mcts`.
+        plain:
+          type: boolean
+          description: The textbook algorithm, with no enhancement.
+        level:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: Below 10, the default, it makes mistakes on purpose.
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - minimax
+          - alpha-beta
+          - mcts
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          - sgf
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    GoResult:
+      type: object
+      properties:
+        objective:
+          type: number
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/Move'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    GoJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - go
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/GoResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    MaxCutCheck:
+      type: object
+      properties:
+        edges:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
+        links:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: The name for `edges` in older networkx output.
+        nodes:
+          type: array
+          items:
+            anyOf:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: object
+              required:
+              - id
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+          description: Needed only for nodes with no edge, or to set their order.
+        directed:
+          type: boolean
+          description: 'Default: what the file says, else false.'
+        multigraph:
+          type: boolean
+          description: As networkx writes it.
+        graph:
+          type:
+          - object
+          - array
+          description: As networkx writes it.
+        weight:
+          type:
+          - string
+          - 'null'
+          description: The edge attribute or column to use. Null counts each edge as 1.
+        header:
+          type: boolean
+          description: 'Tables: whether the first row names the columns.'
+        source_column:
+          type: string
+          description: 'Tables: the column of each edge''s first end.'
+        target_column:
+          type: string
+          description: 'Tables: the column of each edge''s second end.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        solution:
+          $ref: '#/components/schemas/MaxCutSolution'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+          description: The body's format. A file takes this and its options in the query string.
+      required:
+      - solution
+      additionalProperties: false
+    Verdict:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        objective:
+          type:
+          - number
+          - 'null'
+          description: Null if the solution is incomplete.
+        violations:
+          type: array
+          items:
+            type: string
+      required:
+      - objective
+      - valid
+      - violations
+      additionalProperties: false
+    HopfieldCheck:
+      type: object
+      properties:
+        edges:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
+        links:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: The name for `edges` in older networkx output.
+        nodes:
+          type: array
+          items:
+            anyOf:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: object
+              required:
+              - id
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+          description: Needed only for nodes with no edge, or to set their order.
+        directed:
+          type: boolean
+          description: 'Default: what the file says, else false.'
+        multigraph:
+          type: boolean
+          description: As networkx writes it.
+        graph:
+          type:
+          - object
+          - array
+          description: As networkx writes it.
+        weight:
+          type:
+          - string
+          - 'null'
+          description: The edge attribute or column to use. Null counts each edge as 1.
+        header:
+          type: boolean
+          description: 'Tables: whether the first row names the columns.'
+        source_column:
+          type: string
+          description: 'Tables: the column of each edge''s first end.'
+        target_column:
+          type: string
+          description: 'Tables: the column of each edge''s second end.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        solution:
+          $ref: '#/components/schemas/HopfieldSolution'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+          description: The body's format. A file takes this and its options in the query string.
+      required:
+      - solution
       additionalProperties: false
     QuboCheck:
       type: object
@@ -2809,6 +6717,390 @@ components:
           description: The body's format. A file takes this and its options in the query string.
       required:
       - solution
+      additionalProperties: false
+    GameGraphProblem:
+      type: object
+      properties:
+        tree:
+          type:
+          - array
+          - number
+          description: Nested lists, with numbers at the leaves. MAX moves first.
+        states:
+          type: array
+          items:
+            type: object
+            required:
+            - id
+            properties:
+              id:
+                type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              player:
+                type: string
+                enum:
+                - max
+                - min
+              moves:
+                type: array
+                items:
+                  type: array
+                  prefixItems:
+                  - type:
+                    - string
+                    - number
+                    - array
+                    description: Returned exactly as sent.
+                  - type:
+                    - string
+                    - number
+                    - array
+                    description: Returned exactly as sent.
+                  minItems: 2
+                  maxItems: 2
+              value:
+                type: number
+                description: 'For MAX: the result if there are no moves, else a guess.'
+          description: Each with its `player` and its `moves`, as `[name, next state]`.
+        root:
+          type:
+          - string
+          - number
+          - array
+          description: 'The state to move from. Default: the first.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    ConnectFourProblem:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        width:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        height:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    TicTacToeProblem:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        width:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        height:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        k:
+          type: integer
+          minimum: 2
+          maximum: 19
+          description: How many in a row.
+        gravity:
+          type: boolean
+          description: Stones fall to the lowest free row.
+        misere:
+          type: boolean
+          description: k in a row loses.
+        exact_length:
+          type: boolean
+          description: More than k in a row does not count.
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    GomokuProblem:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        width:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        height:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        k:
+          type: integer
+          minimum: 2
+          maximum: 19
+          description: How many in a row.
+        gravity:
+          type: boolean
+          description: Stones fall to the lowest free row.
+        misere:
+          type: boolean
+          description: k in a row loses.
+        exact_length:
+          type: boolean
+          description: More than k in a row does not count.
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    KInARowProblem:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        width:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        height:
+          type: integer
+          minimum: 1
+          maximum: 19
+          description: 'Default: the `board`''s, or the game''s.'
+        k:
+          type: integer
+          minimum: 2
+          maximum: 19
+          description: How many in a row.
+        gravity:
+          type: boolean
+          description: Stones fall to the lowest free row.
+        misere:
+          type: boolean
+          description: k in a row loses.
+        exact_length:
+          type: boolean
+          description: More than k in a row does not count.
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    OthelloProblem:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        size:
+          type: integer
+          enum:
+          - 4
+          - 6
+          - 8
+          description: 'Default: the `board`''s, or 8.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    HexProblem:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        size:
+          type: integer
+          minimum: 2
+          maximum: 19
+          description: 'Default: the `board`''s, or 11.'
+        swap:
+          type: boolean
+          description: O may answer the first stone with `swap`.
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    GoProblem:
+      type: object
+      properties:
+        moves:
+          type:
+          - array
+          - string
+          items:
+            type:
+            - string
+            - integer
+          description: 'From the start, or from `board`: a list, or one string.'
+        board:
+          type:
+          - array
+          - string
+          items:
+            type: string
+          description: Rows of `X`, `O` and `.` from the top, or all of them in one string.
+        to_move:
+          type: string
+          enum:
+          - x
+          - o
+          description: With `board`, where its counts do not tell.
+        size:
+          type: integer
+          minimum: 2
+          maximum: 19
+          description: 'Default: the `board`''s, or 9.'
+        komi:
+          type: number
+          minimum: -400.0
+          maximum: 400.0
+          description: 'Default: the record''s, or 7.5.'
+        format:
+          type: string
+          enum:
+          - json
+          - sgf
+          description: The body's format. A file takes this and its options in the query string.
       additionalProperties: false
     ResultSummary:
       type: object

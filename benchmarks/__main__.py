@@ -7,16 +7,29 @@ from pathlib import Path
 
 import click
 
-from benchmarks import ising, overheads
+from benchmarks import games, ising, matches, overheads
 from solvers.warm_up import warm_up
 from tests.support.server import Server
 
-_ON_PUBLIC_DATA = {"gset": ising.gset, "biqmac": ising.biq_mac, "qubo": ising.qubo}
+_ON_PUBLIC_DATA = {
+    "gset": ising.gset,
+    "biqmac": ising.biq_mac,
+    "qubo": ising.qubo,
+    "connect-four": games.connect_four,
+    "othello": games.othello,
+}
 _ALL = {
     "latency": overheads.latency,
     "start": overheads.start,
     "large": overheads.large,
     **_ON_PUBLIC_DATA,
+    "rules": games.rules,
+    "simulations": games.simulations,
+    "busy": games.busy,
+    "openspiel": matches.against_open_spiel,
+    "gnugo": matches.against_gnu_go,
+    "choices": matches.choices,
+    "levels": matches.levels,
 }
 
 
@@ -27,7 +40,7 @@ def main(names: tuple[str, ...], data: Path | None) -> None:
     names = names or tuple(_ALL)
     if data is None and _ON_PUBLIC_DATA.keys() & set(names):
         raise click.UsageError("Set SOLVENT_BENCH_DATA; docs/performance.md says to what.")
-    packages = ("solvent", "numba", "dwave-samplers", "openjij")
+    packages = ("solvent", "numba", "dwave-samplers", "openjij", "open-spiel", "bitbully")
     print(
         ", ".join(f"{name} {metadata.version(name)}" for name in packages),
         f"on {os.cpu_count()} cores",

@@ -21,8 +21,8 @@ _REPEATS = 3
 def latency(server: Server, _data: Path | None) -> None:
     heading("Tiny job, POST to answer (ms)", "Kind", "Median", "99th percentile")
     connection = http.client.HTTPConnection(urlsplit(server.url).netloc)
-    for name, kind in KINDS.items():
-        body, times = orjson.dumps(kind.example), []
+    for name in ("max-cut", "hopfield", "qubo", "tic-tac-toe", "game-graph"):
+        body, times = orjson.dumps(KINDS[name].example), []
         for _ in range(1000):
             began = time.perf_counter()
             connection.request("POST", f"/v1/solve/{name}?wait=30", body)

@@ -11,7 +11,7 @@ from solvers.reading.fields import Schema
 from solvers.reading.source import Source
 from solvers.run import Run
 
-# A frozen dataclass of arrays, `Labels` and plain numbers, so that `packing` can store it.
+# A frozen dataclass of arrays, `Labels`, dicts and numbers, so that `packing` can store it.
 Problem = TypeVar("Problem")
 
 _VIOLATIONS_SHOWN = 10
@@ -77,7 +77,6 @@ class Kind(abc.ABC, Generic[Problem]):
     file_formats: ClassVar[tuple[str, ...]]
     json_formats: ClassVar[tuple[str, ...]] = ()  # other tools' JSON, which the schema covers
     example: ClassVar[Mapping[str, Any]]
-    example_solution: ClassVar[Mapping[str, Any]]  # an optimal one
     default_time_limit: ClassVar[float] = 5.0
     problem_type: ClassVar[type[Any]]
     problem_schema: ClassVar[type[Schema]]
@@ -91,16 +90,6 @@ class Kind(abc.ABC, Generic[Problem]):
     @abc.abstractmethod
     def read_problem(self, source: Source) -> Problem:
         """Validate everything that a kernel will rely on."""
-
-    @abc.abstractmethod
-    def read_solution(
-        self, problem: Problem, solution: Mapping[str, Any], by_text: bool
-    ) -> AnyArray:
-        """A user's solution as an array, or `MalformedSolutionError`."""
-
-    @abc.abstractmethod
-    def check(self, problem: Problem, solution: AnyArray) -> Verdict:
-        """Judge a solution from the problem as sent, sharing no code with the solver."""
 
     @abc.abstractmethod
     def start(
@@ -122,3 +111,19 @@ class Kind(abc.ABC, Generic[Problem]):
 
     def check_options(self, problem: Problem, options: Options) -> None:
         """Refuse options that do not suit this problem."""
+
+
+class CheckedKind(Kind[Problem]):
+    """A kind whose solutions users can send back, to be checked or as a start."""
+
+    example_solution: ClassVar[Mapping[str, Any]]  # an optimal one
+
+    @abc.abstractmethod
+    def read_solution(
+        self, problem: Problem, solution: Mapping[str, Any], by_text: bool
+    ) -> AnyArray:
+        """A user's solution as an array, or `MalformedSolutionError`."""
+
+    @abc.abstractmethod
+    def check(self, problem: Problem, solution: AnyArray) -> Verdict:
+        """Judge a solution from the problem as sent, sharing no code with the solver."""

@@ -58,18 +58,20 @@ class Span:
     def part(self, steps: float) -> "Span":
         """This many steps, or what is left of the span if that is less."""
         seconds = self.seconds * (1 - self._time_used())
-        return Span(self.run, seconds, min(steps, self._steps_left()))
+        return Span(self.run, seconds, min(steps, self.steps_left()))
 
     def is_over(self) -> bool:
-        return self._time_used() >= 1 or self._steps_left() <= 0
+        return self._time_used() >= 1 or self.steps_left() <= 0
 
     def affordable_steps(self, steps_per_second: float) -> float:
         """About how many more steps fit, for planning."""
         if math.isfinite(self.steps):
-            return self._steps_left()
+            return self.steps_left()
         return self.seconds * (1 - self._time_used()) * steps_per_second
 
-    def stages(self, count: int, stride: int = 1) -> Iterator[tuple[int, int]]:
+    def stages(
+        self, count: int, stride: int = 1, first_slice: int = _FIRST_SLICE
+    ) -> Iterator[tuple[int, int]]:
         """Yield (stage, strides to take now) until the span is used up.
 
         Stages run from 0 to count - 1, and a stride is a fixed number of steps. The caller
@@ -78,7 +80,7 @@ class Span:
         run = self.run
         strides = int(self.steps // stride) if math.isfinite(self.steps) else None
         slice_seconds = min(_SLICE_SECONDS, self.seconds / count)
-        size = float(max(1, _FIRST_SLICE // stride))
+        size = float(max(1, first_slice // stride))
         while True:
             run.checkpoint()
             now, time_used = run.elapsed(), self._time_used()
@@ -98,5 +100,5 @@ class Span:
     def _time_used(self) -> float:
         return (self.run.elapsed() - self._began) / self.seconds if self.seconds > 0 else 1.0
 
-    def _steps_left(self) -> float:
+    def steps_left(self) -> float:
         return self.steps - (self.run.steps - self._first_step)

@@ -2,9 +2,11 @@
 
 import dataclasses
 import io
+import typing
 from typing import Any
 
 import numpy as np
+import orjson
 
 from solvers.arrays import AnyArray
 from solvers.reading.labels import Labels
@@ -43,10 +45,18 @@ def unpack_array(packed: bytes) -> AnyArray:
 
 def _arrays(problem: Any) -> dict[str, Any]:
     values = {field.name: getattr(problem, field.name) for field in dataclasses.fields(problem)}
-    return {name: one.stored if isinstance(one, Labels) else one for name, one in values.items()}
+    return {name: _as_array(value) for name, value in values.items()}
+
+
+def _as_array(value: Any) -> Any:
+    if isinstance(value, dict):
+        return np.frombuffer(orjson.dumps(value, option=orjson.OPT_SORT_KEYS), np.uint8)
+    return value.stored if isinstance(value, Labels) else value
 
 
 def _restored(array: AnyArray, declared: object) -> Any:
+    if typing.get_origin(declared) is dict:
+        return orjson.loads(array.data)
     if declared is Labels:
         return Labels(array)
     return array.item() if array.ndim == 0 else array

@@ -1,24 +1,22 @@
 """From the bytes of a request to a validated problem, for every interface."""
 
-import contextlib
 import dataclasses
 import math
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from solvers.arrays import AnyArray
-from solvers.errors import InputError, InvalidError, UnreadableError, shown
-from solvers.kind import Kind, MalformedSolutionError, Verdict
+from solvers.errors import InvalidError, UnreadableError, shown
+from solvers.kind import CheckedKind, Kind, MalformedSolutionError, Verdict
 from solvers.limits import Limits
 from solvers.options import Options
 from solvers.packing import loading_seconds
 from solvers.reading.document import load_fields, parse_json
 from solvers.reading.fields import Schema
 from solvers.reading.source import Source
-from solvers.reading.text import decode
-from solvers.schemas import check_schema, solve_schema
+from solvers.schemas import check_schema, problem_schema, solve_schema
 
 _COMMON_OPTIONS = {option.name for option in dataclasses.fields(Options)}
 _MARGIN_SECONDS = 0.03  # of the 50 ms by which a time limit may be passed
@@ -39,7 +37,7 @@ def read_request(kind: Kind[Any], body: bytes, query: Mapping[str, str], limits:
     kind.check_options(problem, options)
     _refuse_time_limit_too_short(kind, problem, options)
     initial = None
-    if "initial" in fields:
+    if isinstance(kind, CheckedKind) and "initial" in fields:
         try:
             initial = kind.read_solution(problem, fields["initial"], by_text="initial" in query)
         except MalformedSolutionError as error:
@@ -47,8 +45,12 @@ def read_request(kind: Kind[Any], body: bytes, query: Mapping[str, str], limits:
     return Request(kind, problem, options, initial, seed_was_drawn="seed" not in fields)
 
 
+def read_problem(kind: Kind[Any], body: bytes, query: Mapping[str, str], limits: Limits) -> Any:
+    return _read(kind, problem_schema(kind), body, query, limits)[0]
+
+
 def check_request(
-    kind: Kind[Any], body: bytes, query: Mapping[str, str], limits: Limits
+    kind: CheckedKind[Any], body: bytes, query: Mapping[str, str], limits: Limits
 ) -> Verdict:
     problem, fields = _read(kind, check_schema(kind), body, query, limits)
     try:
@@ -63,11 +65,10 @@ def _read(
 ) -> tuple[Any, dict[str, Any]]:
     format_name = query.get("format", "json").lower()
     if format_name in kind.file_formats:
-        fields, text = load_fields(schema, {}, query), decode(body, limits)
-        with _hint_at_lost_line_ends(text):
-            return kind.read_problem(Source(fields, format_name, text, limits)), fields
+        fields = load_fields(schema, {}, query)
+        return kind.read_problem(Source(fields, format_name, body, limits)), fields
     if format_name not in ("json", *kind.json_formats):
-        known = ", ".join(kind.formats)
+        known = ", ".join(("json", *kind.formats))
         raise InvalidError(f"{shown(format_name)} is not one of {known}", field="format")
     fields = load_fields(schema, _json_body(kind, body, limits), query)
     format_name = fields.get("format", format_name)
@@ -82,17 +83,8 @@ def _json_body(kind: Kind[Any], body: bytes, limits: Limits) -> dict[str, Any]:
     try:
         return parse_json(body, limits) if body else {}
     except UnreadableError as error:
-        error.hint = f"For a file, add ?format= with one of: {', '.join(kind.formats)}."
-        raise
-
-
-@contextlib.contextmanager
-def _hint_at_lost_line_ends(text: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        if text and "\n" not in text:
-            error.hint = "The body has no line ends: curl's -d strips them, so use --data-binary."
+        if kind.formats:
+            error.hint = f"For a file, add ?format= with one of: {', '.join(kind.formats)}."
         raise
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import fields
 
-from solvers.kind import Kind
+from solvers.kind import CheckedKind, Kind
 from solvers.reading.fields import Choice, Schema, described
 from solvers.run import StopReason
 
@@ -32,13 +32,13 @@ class ResultSummarySchema(Schema):
 
 @functools.cache
 def solve_schema(kind: Kind[Any]) -> Schema:
-    own = {
+    own: dict[str, Any] = {
         "algorithm": Choice(kind.algorithms, metadata=described("Default `auto`: our best.")),
-        "initial": fields.Nested(
-            kind.solution_schema, metadata=described("Start here. The result is never worse.")
-        ),
         "format": _format_field(kind),
     }
+    if isinstance(kind, CheckedKind):
+        never_worse = described("Start here. The result is never worse.")
+        own["initial"] = fields.Nested(kind.solution_schema, metadata=never_worse)
     return _combined(kind, "Request", (kind.options_schema, kind.problem_schema), own)
 
 
@@ -47,6 +47,11 @@ def check_schema(kind: Kind[Any]) -> Schema:
     solution = fields.Nested(kind.solution_schema, required=True)
     own = {"solution": solution, "format": _format_field(kind)}
     return _combined(kind, "Check", (kind.problem_schema,), own)
+
+
+@functools.cache
+def problem_schema(kind: Kind[Any]) -> Schema:
+    return _combined(kind, "Problem", (kind.problem_schema,), {"format": _format_field(kind)})
 
 
 @functools.cache

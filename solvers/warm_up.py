@@ -21,6 +21,12 @@ def warm_up() -> None:
     _marker().touch()
 
 
+def warm_up_readers() -> None:
+    """The same for the kernels that only read problems, such as a game's rules."""
+    for kind in registry.KINDS.values():
+        read_request(kind, orjson.dumps(kind.example), {}, Limits())
+
+
 def is_compiled() -> bool:
     """Whether `warm_up` has run on this version of the code, and so would now be quick."""
     return _marker().exists()

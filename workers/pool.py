@@ -35,5 +35,5 @@ def _serve(settings: Settings, lanes: list[Lane]) -> None:
 
 
 def _compile_in_background() -> None:
-    os.nice(1)
+    os.nice(5)
     warm_up()

@@ -11,6 +11,7 @@ from gunicorn.workers.gthread import ThreadWorker
 
 from service.app import create_app
 from service.backend import THREADS, Backend
+from solvers.warm_up import is_compiled, warm_up_readers
 from workers.settings import Settings
 from workers.sweeper import start_sweeper
 
@@ -68,5 +69,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
 
 
 def run_api(settings: Settings, listener: socket.socket) -> None:
+    if is_compiled():
+        warm_up_readers()
     gunicorn.http.message.MAX_REQUEST_LINE = _LONGEST_REQUEST_LINE
     _Server(settings, listener).run()

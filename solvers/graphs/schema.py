@@ -80,13 +80,14 @@ def read_graph(source: Source) -> Graph:
         source.refuse(_COLUMN_FIELDS, "applies only to format=csv or edgelist")
     if source.format != "csv":
         source.refuse(("decimal",), "applies only to format=csv")
-    if source.text is None:
+    if source.file is None:
         parsed = node_link.read_json(options, limits)
     else:
         source.refuse(_JSON_FIELDS, "cannot be added to a file")
-        parsed = GRAPH_FORMATS[source.format](source.text, options, limits)
-        if not len(parsed.labels) and source.format in ("csv", "edgelist"):
-            raise InvalidError("The file has no edges")
+        with source.lines() as text:
+            parsed = GRAPH_FORMATS[source.format](text, options, limits)
+            if not len(parsed.labels) and source.format in ("csv", "edgelist"):
+                raise InvalidError("The file has no edges")
     limits.check_size(len(parsed.labels), len(parsed.tails))
     weights = choose_weights(parsed.edge_attributes, len(parsed.tails), options)
     directed = options.get("directed", parsed.directed)

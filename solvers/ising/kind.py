@@ -8,14 +8,14 @@ import numpy as np
 
 from solvers.algorithms.options import LocalSearchOptionsSchema
 from solvers.ising.auto import TINY
-from solvers.kind import Kind, Problem
+from solvers.kind import CheckedKind, Problem
 from solvers.options import Options, OptionsSchema
 
 _EDGES_IN_A_SHORT_JOB = 200_000
 _STEPS_IN_A_SHORT_JOB = 10_000_000
 
 
-class IsingKind(Kind[Problem]):
+class IsingKind(CheckedKind[Problem]):
     algorithms: ClassVar[tuple[str, ...]] = ("auto", "descent", "metropolis", "annealing")
     options_schema: ClassVar[type[OptionsSchema]] = LocalSearchOptionsSchema
 

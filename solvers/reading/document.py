@@ -21,6 +21,10 @@ def parse_json(body: bytes, limits: Limits) -> dict[str, Any]:
     try:
         document = orjson.loads(body.removeprefix(codecs.BOM_UTF8))
     except orjson.JSONDecodeError as error:
+        if "depth" in error.msg:
+            raise UnreadableError(
+                "JSON nested too deep; the limit is 1,024", line=error.lineno
+            ) from None
         near = error.doc[max(0, error.pos - 20) : error.pos + 20]
         problem = f"not JSON at column {error.colno}, near {shown(near)}: {error.msg}"
         if error.doc.startswith(("NaN", "Infinity", "-Infinity"), error.pos) or "Infinity" in near:

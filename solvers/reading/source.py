@@ -1,19 +1,37 @@
 """A problem as it arrives at a kind's reader."""
 
-from collections.abc import Iterable, Mapping
+import contextlib
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from solvers.errors import InvalidError
+from solvers.errors import InputError, InvalidError
 from solvers.limits import Limits
+from solvers.reading.text import decode
 
 
 @dataclass(frozen=True)
 class Source:
     fields: Mapping[str, Any]  # from the JSON body and the query string, after the schema
     format: str
-    text: str | None  # the file, if the format is not JSON
+    file: bytes | None  # if the format is not JSON
     limits: Limits
+
+    def text(self) -> str:
+        return decode(self.file or b"", self.limits)
+
+    @contextlib.contextmanager
+    def lines(self) -> Iterator[str]:
+        """The text of a format that depends on its line ends."""
+        text = self.text()
+        try:
+            yield text
+        except InputError as error:
+            if text and "\n" not in text:
+                error.hint = (
+                    "The body has no line ends: curl's -d strips them, so use --data-binary."
+                )
+            raise
 
     def refuse(self, names: Iterable[str], reason: str) -> None:
         """A field that would be ignored is an error: the user expected it to do something."""

@@ -30,7 +30,11 @@ def test_each_kinds_listed_example_solves_and_checks(api):
     kinds = api.get("/v1/kinds").json()["kinds"]
     assert [kind["name"] for kind in kinds] == list(KINDS)
     for kind in kinds:
-        result = api.solve(kind["name"], kind["example"])
+        result = api.solve(kind["name"], kind["example"], time_limit=0.1)
+        if "move" in result["solution"]:
+            position = api.post(f"/v1/games/{kind['name']}/position", kind["example"]).json()
+            assert result["solution"]["move"] in position["legal_moves"]
+            continue
         verdict = api.post(
             f"/v1/check/{kind['name']}", kind["example"] | {"solution": result["solution"]}
         )
@@ -61,7 +65,7 @@ def test_a_file_takes_its_initial_from_a_long_query_string(api):
     assert (result["objective"], result["steps"]) == (2999, 0)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", ["max-cut", "hopfield", "qubo"])
 def test_cancel_keeps_the_best_answer_and_frees_the_core(api, kind):
     job = api.submit(kind, hard_body(kind), time_limit=600)
     assert api.best_so_far(job)["stop_reason"] is None
@@ -212,3 +216,16 @@ def test_limits_hold_on_large_inputs(api, kind, nodes, edges):
 def test_a_time_limit_too_short_to_load_the_problem_is_refused(api):
     response = api.post("/v1/solve/max-cut", "2000000 0\n", format="gset", time_limit=0.001)
     assert (response.status_code, response.json()["errors"][0]["field"]) == (422, "time_limit")
+
+
+def test_a_game_can_be_cancelled_and_played_out_through_the_api(api):
+    job = api.submit("go", {}, time_limit=600)
+    assert api.best_so_far(job)["solution"]["move"]
+    assert api.cancel(job)["result"]["solution"]["position"]["to_move"] == "O"
+    moves, position = [], {"game_over": False}
+    while not position["game_over"]:
+        solution = api.solve("tic-tac-toe", {"moves": moves})["solution"]
+        moves, position = [*moves, solution["move"]], solution["position"]
+    assert (len(moves), position["winner"]) == (9, None)
+    assert api.post("/v1/games/tic-tac-toe/position", {"moves": moves}).json() == position
+    assert api.post("/v1/games/max-cut/position", {}).status_code == 404

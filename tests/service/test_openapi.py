@@ -41,7 +41,11 @@ def test_no_field_is_left_untyped():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_examples_and_every_reply_match_the_document(api, kind):
-    for path in (f"/v1/check/{kind}", f"/v1/solve/{kind}"):
+    paths = {f"/v1/check/{kind}", f"/v1/games/{kind}/position", f"/v1/solve/{kind}"} & SPEC[
+        "paths"
+    ].keys()
+    assert len(paths) == 2
+    for path in sorted(paths):
         content = SPEC["paths"][path]["post"]["requestBody"]["content"]
         validate(example := content["application/json"]["example"], content)
         assert conforms(api.post(path, example), path, "post").get("valid", True)

@@ -223,7 +223,7 @@ def test_in_a_query_string_an_id_matches_by_its_text():
         ('{"edges": [[1, 2, 1e999]]}', "json", UnreadableError, "line 1"),
         ('{"edges": [[1, 2], [2', "json", UnreadableError, "line 1"),
         ("3 1\n1 2 1\n", "json", UnreadableError, "csv, edgelist, graphml"),
-        ("[" * 100_000, "json", UnreadableError, "not JSON"),
+        ("[" * 100_000, "json", UnreadableError, "line 1"),
         ([[1, 2]], "json", InvalidError, "must be a JSON object"),
         ({}, "json", InvalidError, "edges: is required"),
         (

@@ -42,6 +42,10 @@ def checked(kind, body, solution, **options):
     return check_request(KINDS[kind], encode(body), query, Limits())
 
 
+def position(kind, body, **options):
+    return KINDS[kind].set_up(read(kind, body, **options).problem).describe()
+
+
 def edges_read(body, **options):
     """The graph that a request describes, as [u, v, weight] in the user's ids."""
     graph = read("max-cut", body, **options).problem

@@ -30,12 +30,17 @@ def torus(side, seed=0):
 
 
 def hard_body(kind, seed=0):
-    """A problem that `auto` cannot finish early. Each kind in the registry needs one."""
+    """A problem that gives `auto` work to do. Each kind in the registry needs one."""
     edges = random_edges(400, 3000, seed)
     return {
         "max-cut": {"edges": edges},
         "hopfield": {"edges": edges},
         "qubo": {"quadratic": edges},
+        "game-graph": {"tree": np.random.default_rng(seed).random((6,) * 5).tolist()},
+        "connect-four": {"width": 8},
+        "tic-tac-toe": {"width": 9, "height": 9, "k": 5},
+        "k-in-a-row": {"width": 12, "height": 9, "k": 5, "gravity": True},
+        **{game: {} for game in ("gomoku", "othello", "hex", "go")},
     }[kind]
 
 

@@ -83,9 +83,10 @@ def read_qubo(source: Source) -> QuadraticModel:
 
 def _read_terms(source: Source) -> Terms:
     body, limits = source.fields, source.limits
-    if source.text is not None:
+    if source.file is not None:
         source.refuse((*_OWN_FIELDS, *DIMOD_FIELDS), "cannot be added to a file")
-        return FILE_FORMATS[source.format](source.text, limits)
+        with source.lines() as text:
+            return FILE_FORMATS[source.format](text, limits)
     if source.format == "dimod" or "variable_labels" in body:
         source.refuse(_OWN_FIELDS, "cannot be added to a dimod model")
         return read_dimod(body, limits)

@@ -1,0 +1,1 @@
+"""The games: each one's rules, knowledge and notation."""

@@ -1,0 +1,1 @@
+"""Games that users bring themselves, as a tree or a graph of states."""

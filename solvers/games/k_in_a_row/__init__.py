@@ -1,0 +1,1 @@
+"""Tic-tac-toe, Connect Four, gomoku and all their kin."""

@@ -1,0 +1,51 @@
+"""What every game is as a kind."""
+
+import abc
+import math
+from typing import Any, ClassVar
+
+from solvers.arrays import AnyArray
+from solvers.kind import Kind, Problem, Search
+from solvers.options import Options
+from solvers.play.position import Position
+from solvers.play.schema import GameOptionsSchema, MoveSchema
+from solvers.play.search import FinishedGame, MoveSearch
+from solvers.run import Run
+
+_STEPS_IN_A_SHORT_JOB = 100_000
+_SECONDS_TO_ANSWER = 0.002
+
+
+class GameKind(Kind[Problem]):
+    algorithms = ("auto", "minimax", "alpha-beta", "mcts")
+    file_formats: ClassVar[tuple[str, ...]] = ()
+    default_time_limit = 1.0
+    options_schema = GameOptionsSchema
+    solution_schema = MoveSchema
+
+    @abc.abstractmethod
+    def set_up(self, problem: Problem) -> Position:
+        """The position, in a compiled game of its own."""
+
+    def start(
+        self, problem: Problem, options: Options, initial: AnyArray | None, run: Run
+    ) -> Search:
+        position = self.set_up(problem)
+        if position.is_over:
+            return FinishedGame(position)
+        return MoveSearch(position, self.set_up(problem), options, run)
+
+    def answer_seconds(self, problem: Problem, options: Options) -> float:
+        return _SECONDS_TO_ANSWER
+
+    def expects_short(self, problem: Problem, options: Options) -> bool:
+        position = self.set_up(problem)
+        never_ends = options.algorithm == "mcts" and options.extra.get("plain")
+        steps = math.inf if never_ends else position.rules.nodes_to_solve(position.plies_left)
+        return position.is_over or min(steps, options.max_steps or steps) <= _STEPS_IN_A_SHORT_JOB
+
+    def warm_up_requests(self) -> list[dict[str, Any]]:
+        return [
+            {**self.example, "algorithm": one, "max_steps": 20}
+            for one in ("auto", "alpha-beta", "mcts")
+        ]
