@@ -5,7 +5,9 @@ and there is no second hop from a parent process to a child.
 """
 
 import contextlib
+import ctypes
 import os
+import platform
 import warnings
 
 import redis
@@ -21,6 +23,8 @@ from workers.store.records import FORMAT_VERSION, QUEUE_PREFIX, Lane, Message, S
 from workers.sweeper import start_sweeper
 
 _SWEEP_SECONDS = 2.0
+_BYTES_KEPT = 400 << 20
+_M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4  # from malloc.h
 
 
 class SolverProcess:
@@ -34,6 +38,7 @@ class SolverProcess:
         self._stopping = False
 
     def run(self) -> None:
+        _keep_freed_memory()
         celery = self._queue.celery
         # Its warning to root is about unpickling messages, and ours are JSON.
         warnings.filterwarnings("ignore", category=SecurityWarning)
@@ -85,6 +90,14 @@ class SolverProcess:
         self._stopping = True
         if self._attempt:
             self._attempt.give_back()
+
+
+def _keep_freed_memory() -> None:
+    """Let the next job reuse it. Fresh pages can cost more than the search that fills them."""
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_MAX, 0)
+        mallopt(_M_TRIM_THRESHOLD, _BYTES_KEPT)
 
 
 def _keep_our_logging(**_: object) -> None:

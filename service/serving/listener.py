@@ -14,13 +14,19 @@ def listen(settings: Settings) -> socket.socket:
     """Bound before gunicorn starts, so that clients wait through its start and its restarts."""
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
-        return socket.create_server((settings.host, settings.port), family=family, backlog=_BACKLOG)
+        listener = socket.create_server(
+            (settings.host, settings.port), family=family, backlog=_BACKLOG
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             problem = f"Port {settings.port} is in use. Choose another with --port or SOLVENT_PORT."
         else:
             problem = f"Cannot listen on {settings.host}: {error.strerror}."
         raise click.ClickException(problem) from None
+    # gunicorn sets this too, but too late for a client that has connected already. Each of
+    # its replies would then be held back for 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def url_of(listener: socket.socket) -> str:

@@ -52,7 +52,8 @@ _FRAME = np.dtype(
 class Mode(enum.IntEnum):
     MINIMAX = 0
     TEXTBOOK = 1  # alpha-beta, with the moves in their natural order
-    ENHANCED = 2  # with the table, null windows and all that the game knows
+    MEMOISED = 2  # the same values, but a position met again at the same ply is looked up
+    ENHANCED = 3  # with the table, null windows and all that the game knows
 
 
 class OutOfBudget(Exception):  # noqa: N818 - not an error
@@ -110,7 +111,7 @@ class AlphaBeta:
             visited = _search(self._game, self._traits, self._stack, self._table, request, nodes)
             run.count(visited)
             self.nodes += visited
-            if self.nodes % _MOST_NODES_PER_SLICE == 0 and self._stack.mode == Mode.ENHANCED:
+            if self.nodes % _MOST_NODES_PER_SLICE == 0 and self._stack.mode >= Mode.MEMOISED:
                 self._table = transpositions.grown_for(self._table, self.nodes, run)
             if registers[_VALUE] != _OPEN:
                 return int(registers[_VALUE])
@@ -124,7 +125,9 @@ class AlphaBeta:
         """The play that the search expects to follow a move, as far as it is remembered."""
         line = np.empty(longest, np.int64)
         scratch = np.empty(self._traits.move_limit, np.int64)
-        length = _follow(spare, self._traits, scratch, self._table, ply, move, line)
+        length = _follow(
+            spare, self._traits, self._stack.mode, scratch, self._table, ply, move, line
+        )
         moves: list[int] = line[:length].tolist()
         return moves
 
@@ -167,10 +170,13 @@ def _frame(stack: _Stack, ply: int) -> Any:
 
 
 @inlined
-def _pair_at(game: StudiedGame, traits: Traits, table: AnyArray, ply: int) -> np.uint64:
-    return pair_for(
-        table, game.position_key(ply), game.plies_left(ply) <= traits.plies_near_the_end
-    )
+def _key_at(game: StudiedGame, mode: int, ply: int) -> int:
+    return game.position_key(ply) + (ply << 40 if mode == Mode.MEMOISED.value else 0)
+
+
+@inlined
+def _pair_at(game: StudiedGame, traits: Traits, table: AnyArray, ply: int, key: int) -> np.uint64:
+    return pair_for(table, key, game.plies_left(ply) <= traits.plies_near_the_end)
 
 
 @inlined
@@ -192,7 +198,11 @@ def _enter(game: StudiedGame, traits: Traits, stack: _Stack, table: AnyArray, pl
     if stack.mode == Mode.ENHANCED.value:
         return _enter_enhanced(game, traits, stack, table, ply) if result == UNFINISHED else result
     if result == UNFINISHED and frame.depth > 0:
-        frame.key, frame.ceiling = game.position_key(ply), INFINITY
+        frame.key, frame.ceiling = _key_at(game, stack.mode, ply), INFINITY
+        if stack.mode == Mode.MEMOISED.value:
+            entry = find(table, _pair_at(game, traits, table, ply, frame.key), frame.key)
+            if entry.key == frame.key and entry.depth >= frame.depth and _settles(entry, frame):
+                return widened(entry.value)
         frame.end = game.legal_moves(ply, stack.moves, frame.next)
         return _OPEN
     stack.registers[_LEAVES] += 1
@@ -208,7 +218,7 @@ def _enter_enhanced(
 ) -> int:
     frame = _frame(stack, ply)
     frame.key = game.position_key(ply)
-    pair = _pair_at(game, traits, table, ply)
+    pair = _pair_at(game, traits, table, ply, frame.key)
     prefetch(table, pair)
     least, most = game.bounds(ply, frame.alpha)
     if least >= frame.beta or least == most:
@@ -247,7 +257,7 @@ def _known_refutation(
     for at in range(frame.next, frame.end):
         game.play(ply, move_of(stack.moves[np.uint64(at)]))
         key = game.position_key(ply + 1)
-        entry = find(table, _pair_at(game, traits, table, ply + 1), key)
+        entry = find(table, _pair_at(game, traits, table, ply + 1, key), key)
         deep_enough = entry.depth >= min(frame.depth - 1, game.plies_left(ply + 1))
         if (
             entry.key == key
@@ -309,11 +319,9 @@ def _take_up(
 @inlined
 def _remember(game: StudiedGame, traits: Traits, stack: _Stack, table: AnyArray, ply: int) -> None:
     frame, plies_left = _frame(stack, ply), game.plies_left(ply)
-    was_forced = frame.end == _frame(stack, ply - 1).end + 1
+    was_forced = stack.mode == Mode.ENHANCED.value and frame.end == _frame(stack, ply - 1).end + 1
     depth = min(frame.depth - was_forced, plies_left)
-    entry = place_for(
-        table, pair_for(table, frame.key, plies_left <= traits.plies_near_the_end), frame.key, depth
-    )
+    entry = place_for(table, _pair_at(game, traits, table, ply, frame.key), frame.key, depth)
     # When every move fell short, none is known to be best, so an earlier best move stands.
     if frame.best > frame.first_alpha:
         entry.move = frame.best_move
@@ -327,6 +335,7 @@ def _remember(game: StudiedGame, traits: Traits, stack: _Stack, table: AnyArray,
 def _follow(
     game: StudiedGame,
     traits: Traits,
+    mode: int,
     moves: Integers,
     table: AnyArray,
     ply: int,
@@ -339,8 +348,8 @@ def _follow(
         here = ply + length + 1
         if game.result(here) != UNFINISHED:
             return length + 1
-        key, move = game.position_key(here), NO_MOVE
-        entry = find(table, _pair_at(game, traits, table, here), key)
+        key, move = _key_at(game, mode, here), NO_MOVE
+        entry = find(table, _pair_at(game, traits, table, here, key), key)
         end = game.good_moves(here, moves, 0)
         if key != NO_KEY and entry.key == key and entry.move != NO_MOVE:
             for at in range(game.legal_moves(here, moves, 0)):

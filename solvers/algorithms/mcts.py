@@ -5,7 +5,6 @@ game's good moves and, where the game's traits say so, uses RAVE and informed pl
 """
 
 import math
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -78,7 +77,7 @@ class Mcts:
             traits = traits._replace(informed_playouts=False, rave_visits=0.0, visits_to_expand=1)
         self._game, self._traits = game, traits
         self._tree = _Tree(
-            nodes=np.zeros(MOST_NODES, _NODE),  # memory is taken only as it is written
+            nodes=np.empty(MOST_NODES, _NODE),  # memory is taken only as it is written
             size=np.ones(1, np.int64),
             path=np.empty(plies[1] + 1, np.int64),
             moves=np.empty(traits.move_limit, np.int64),
@@ -87,17 +86,17 @@ class Mcts:
             root_ply=plies[0],
             plain=plain,
         )
+        self._tree.nodes[ROOT] = 0
         self._tree.nodes["proof"][ROOT] = UNPROVED
 
     @property
     def is_proved(self) -> bool:
         return bool(self._tree.nodes["proof"][ROOT] != UNPROVED)
 
-    def simulate(self, span: Span) -> Iterator[None]:
-        """Yields after each slice, until the span is over or the root is proved."""
+    def simulate(self, span: Span) -> None:
+        """Until the span is over or the root is proved."""
         for _, count in span.stages(1, first_slice=4):
             span.run.count(_simulate(self._game, self._traits, self._tree, count))
-            yield
             if self.is_proved:
                 return
 
@@ -187,6 +186,8 @@ def _expand(game: StudiedGame, traits: Traits, tree: _Tree, ply: int) -> bool:
         entry, tree.moves[pick] = tree.moves[pick], tree.moves[index]
         child = _child(tree, node, index)
         child.move, child.proof = move_of(entry), UNPROVED
+        child.visits = child.first_child = child.children = child.tried = 0
+        child.wins = child.estimate = child.curiosity = 0.0
         if traits.rave_visits:  # which has something to say of every move from the start
             child.estimate = child.rave_mean = rating_of(entry) / 1000
             child.rave_visits, child.uncertainty, node.tried = _RATING_WEIGHT, 1.0, count

@@ -130,7 +130,7 @@ class BoardGameKind(GameKind[BoardProblem]):
         else:
             board = _board_from(rows, rules)
             mover = rules.check_board(board, stated)
-        names = _move_names(given.get("moves", []))
+        names = _move_names(given.get("moves", []), rules)
         moves, end = _replayed(_start(rules, board, mover, 2 * len(names)), rules, names)
         if rows is None and stated not in (None, end.mover):
             raise InvalidError(
@@ -203,16 +203,17 @@ def _replayed(
     return moves, position
 
 
-def _move_names(moves: Any) -> list[Any]:
-    if type(moves) is int:  # a query string's 4453
-        moves = str(moves)
-    if isinstance(moves, str):
-        text = moves[: 10 * _MOST_MOVES].lower()
-        moves = (
-            re.findall(r"[^\s,;]+", text)
-            if re.search(r"[0-9][\s,;]+[0-9]", text)
-            else _MOVES_IN_TEXT.findall(text)
-        )
+def _move_names(moves: Any, rules: BoardRules) -> list[Any]:
+    if type(moves) in (str, int):
+        text = str(moves).strip().lower()
+        if len(text) > 10 * _MOST_MOVES:
+            raise TooLargeError(f"longer than {_MOST_MOVES:,} moves can be", field="moves")
+        if text.isdigit() and len(text) > 1 and rules.width > 9:
+            raise InvalidError(
+                "with ten columns or more, separate the moves or send a list", field="moves"
+            )
+        separated = re.search(r"[0-9][\s,;]+[0-9]", text)
+        moves = re.findall(r"[^\s,;]+", text) if separated else _MOVES_IN_TEXT.findall(text)
     if not isinstance(moves, list):
         raise InvalidError(f"{shown(moves)} is not a list of moves", field="moves")
     if len(moves) > _MOST_MOVES:

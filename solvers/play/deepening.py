@@ -8,7 +8,7 @@ from solvers.algorithms.alpha_beta import TO_THE_END, AlphaBeta, Mode, OutOfBudg
 from solvers.algorithms.game import INFINITY, WIN, final_value, margin_of
 from solvers.pacing import Span
 from solvers.play.position import Position
-from solvers.play.thinker import Opinion, Thinker
+from solvers.play.thinker import MOST_OPINIONS, Opinion, Thinker
 from solvers.run import Run
 
 DEEPEST = 200
@@ -20,7 +20,6 @@ _LONGEST_LINE = 64
 _FIRST_TRY_SHARE = 0.3
 _FALLBACK_SHARE = 0.15
 _NODES_FOR_OTHER_MOVES = 5000
-_FEW_NODES = 1000
 
 
 @dataclass
@@ -67,7 +66,9 @@ class Deepening(Thinker):
         if mode is Mode.ENHANCED:
             good = position.good_moves()
             moves = good if self._omits_moves else list(dict.fromkeys(good + moves))
-        self._moves = [_RootMove(move) for move in moves]  # the best is first
+        self._moves = [_RootMove(move) for move in moves]
+        self._best = self._moves[0]
+        self._guesses_before_pass = 0
         self._depth = 0
         self._depth_limit, self._in_one_pass = depth_limit, in_one_pass
 
@@ -77,7 +78,7 @@ class Deepening(Thinker):
         if self._mode is Mode.ENHANCED and limit is None:
             self._think_freely()
         elif self._in_one_pass or (
-            self._mode is not Mode.ENHANCED and self._rules.nodes_to_solve(plies_left) <= _FEW_NODES
+            self._mode is not Mode.ENHANCED and self._rules.is_small(plies_left)
         ):
             self._search_all(limit or TO_THE_END, Span(self._run))
         else:
@@ -113,10 +114,11 @@ class Deepening(Thinker):
 
     def _search_all(self, depth: int, span: Span) -> None:
         """One pass over the moves. A better one goes first as soon as it is found."""
+        self._guesses_before_pass = self._search.guesses
         best, enhanced = -INFINITY, self._mode is Mode.ENHANCED
         # Deep searches of a wide game skip the unlikely moves, unless all the others lose.
         width = 2 * self._rules.traits.width if enhanced and 2 < depth < TO_THE_END else INFINITY
-        for rank, root in enumerate(list(self._moves)):
+        for rank, root in enumerate(self._best_first()):
             if rank >= width and best > -WIN:
                 break
             alpha = -INFINITY if self._mode is Mode.MINIMAX else best
@@ -133,9 +135,9 @@ class Deepening(Thinker):
             if not self.is_best_proved():
                 self._search_all(TO_THE_END, span)
             return
-        while (least := self._moves[0].least) < (most := max(root.most for root in self._moves)):
+        while (least := self._best.least) < (most := max(root.most for root in self._moves)):
             target = final_value(self._rules.next_margin_to_try(margin_of(least), margin_of(most)))
-            for root in self._moves:
+            for root in self._best_first():
                 if (
                     root.most >= target
                     and self._weigh(root, (target - 1, target), TO_THE_END, span) >= target
@@ -148,12 +150,12 @@ class Deepening(Thinker):
         """Users like to see what the other moves are worth, so find out where that is cheap."""
         span = Span(self._run, steps=min(_NODES_FOR_OTHER_MOVES, self._run.steps_left() - 1))
         with contextlib.suppress(OutOfBudget):
-            for root in self._moves[1:]:
+            for root in self._best_first()[1:]:
                 if root.outcome is None or not self._rules.guesses_stay_below_win:
                     self._weigh(root, _EVERYTHING, TO_THE_END, span)
 
     def _weigh(self, root: _RootMove, window: tuple[int, int], depth: int, span: Span) -> int:
-        before, guesses = self._search.nodes, self._search.guesses
+        before = self._search.nodes
         try:
             value = self._search.value_of(self._position.ply, root.move, window, depth, span)
         finally:
@@ -162,7 +164,7 @@ class Deepening(Thinker):
         if self._mode is Mode.ENHANCED:
             exact = depth == TO_THE_END and not self._omits_moves
         else:
-            exact = self._search.guesses == guesses
+            exact = self._search.guesses == self._guesses_before_pass
         trusted = self._rules.guesses_stay_below_win
         if value > window[0] and (exact or (trusted and value > WIN)):
             root.least = max(root.least, value)
@@ -171,12 +173,22 @@ class Deepening(Thinker):
         return value
 
     def _promote(self, root: _RootMove) -> None:
-        if root.least >= self._moves[0].least or self._moves[0].least < 0:
-            self._moves.sort(key=lambda one: one is not root)
+        if root.least >= self._best.least or self._best.least < 0:
+            self._best = root
         self._on_progress()
 
+    def _best_first(self) -> list[_RootMove]:
+        self._moves.sort(key=lambda root: root is not self._best)
+        return self._moves
+
+    def _choice(self) -> _RootMove:
+        """The best, unless an unfinished pass has just shown it to lose and another may not."""
+        if self._best.most < 0 and self._rules.guesses_stay_below_win:
+            return next((root for root in self._moves if root.most >= 0 and root.nodes), self._best)
+        return self._best
+
     def is_best_proved(self) -> bool:
-        best = self._moves[0]
+        best = self._best
         if best.least > WIN and self._rules.guesses_stay_below_win:
             return True
         if self._omits_moves:
@@ -185,19 +197,22 @@ class Deepening(Thinker):
         return best.least >= most or (most < -WIN and self._rules.guesses_stay_below_win)
 
     def is_score_proved(self) -> bool:
-        return self._moves[0].least >= max(root.most for root in self._moves)
+        return self._best.least >= max(root.most for root in self._moves)
 
     def best_opinion(self) -> Opinion:
-        return self._opinion(self._moves[0], INFINITY)
+        return self._opinion(self._choice(), INFINITY)
 
     def opinions(self) -> list[Opinion]:
-        best, *others = self._moves
+        best = self._choice()
         ceiling = self._estimate(best)
         others = sorted(
-            (root for root in others if root.nodes),
+            (root for root in self._moves if root.nodes and root is not best),
             key=lambda root: -min(self._estimate(root), ceiling),
         )
-        return [self.best_opinion(), *(self._opinion(root, ceiling) for root in others)]
+        return [
+            self.best_opinion(),
+            *(self._opinion(root, ceiling) for root in others[: MOST_OPINIONS - 1]),
+        ]
 
     def _estimate(self, root: _RootMove) -> int:
         return max(root.least, min(root.guess if root.guess > -INFINITY else 0, root.most))

@@ -40,9 +40,12 @@ class GameKind(Kind[Problem]):
 
     def expects_short(self, problem: Problem, options: Options) -> bool:
         position = self.set_up(problem)
-        never_ends = options.algorithm == "mcts" and options.extra.get("plain")
-        steps = math.inf if never_ends else position.rules.nodes_to_solve(position.plies_left)
-        return position.is_over or min(steps, options.max_steps or steps) <= _STEPS_IN_A_SHORT_JOB
+        rules, plies_left = position.rules, position.plies_left
+        if position.is_over or (options.max_steps or math.inf) <= _STEPS_IN_A_SHORT_JOB:
+            return True
+        if options.algorithm in ("auto", "alpha-beta") and not options.extra.get("plain"):
+            return rules.nodes_to_solve(plies_left) <= _STEPS_IN_A_SHORT_JOB
+        return options.algorithm != "mcts" and rules.is_small(plies_left)
 
     def warm_up_requests(self) -> list[dict[str, Any]]:
         return [

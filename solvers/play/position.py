@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from solvers.algorithms.game import NO_MOVE, UNFINISHED, StudiedGame, move_of
+from solvers.algorithms.game import UNFINISHED, StudiedGame, move_of
 from solvers.arrays import Integers
 from solvers.kernels import kernel
 from solvers.play.rules import Rules
@@ -34,7 +34,7 @@ class Position:
         return self.result != UNFINISHED
 
     def after(self, moves: Sequence[int] | Integers) -> "Position":
-        """The position after these moves, or else just before the first that is illegal."""
+        """The position after these moves, which must be legal."""
         legal = np.empty(self.rules.traits.move_limit, np.int64)
         ply, mover, result, plies_left, count = _replay(
             self.game, self.ply, np.array(moves, np.int64), legal
@@ -77,18 +77,12 @@ def _replay(
     game: StudiedGame, ply: int, moves: Integers, legal: Integers
 ) -> tuple[int, int, int, int, int]:
     """Returns the ply reached, its mover, result and plies left, and how many moves are legal."""
-    first = ply
-    while True:
-        result = game.result(ply)
-        count = game.legal_moves(ply, legal, 0) if result == UNFINISHED else 0
-        move = moves[ply - first] if ply - first < len(moves) else NO_MOVE
-        allowed = False
-        for at in range(count):
-            allowed |= legal[at] == move
-        if not allowed:
-            return ply, game.mover(ply), result, game.plies_left(ply), count
+    for move in moves:
         game.play(ply, move)
         ply += 1
+    result = game.result(ply)
+    count = game.legal_moves(ply, legal, 0) if result == UNFINISHED else 0
+    return ply, game.mover(ply), result, game.plies_left(ply), count
 
 
 @kernel

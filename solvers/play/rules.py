@@ -4,10 +4,12 @@ import abc
 import math
 from typing import Any
 
+from solvers.algorithms.alpha_beta import Mode
 from solvers.algorithms.game import WIN, Traits
 
 # A guess this large is shown as about three quarters of a win.
 _CONFIDENT_GUESS = 1500
+_FEW_NODES = 1000
 
 
 class Rules(abc.ABC):
@@ -18,8 +20,8 @@ class Rules(abc.ABC):
     margin_step = 2  # between the margins that a solve tries
     # Whether a value beyond ±WIN is a proof even from a search that stops short of the end.
     guesses_stay_below_win = True
-    # Whether the enhanced search gives the textbook's value when it is stopped at a depth.
-    suits_shallow_enhancements = True
+    # The best search that gives a sound value when it is stopped at a depth.
+    mode_at_a_depth = Mode.ENHANCED
 
     @abc.abstractmethod
     def name(self, game: Any, ply: int, move: int) -> Any:
@@ -32,6 +34,10 @@ class Rules(abc.ABC):
     @abc.abstractmethod
     def nodes_to_solve(self, plies_left: int) -> float:
         """Roughly what alpha-beta needs to reach the end, in a lucky case."""
+
+    def is_small(self, plies_left: int) -> bool:
+        """Whether plain minimax gets to the end at once."""
+        return self.nodes_to_solve(plies_left) <= _FEW_NODES
 
     def listed(self, moves: list[int]) -> list[int]:
         """Legal moves in the order in which to show them."""

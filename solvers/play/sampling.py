@@ -10,10 +10,12 @@ from solvers.algorithms.mcts import UNPROVED, Mcts
 from solvers.arrays import AnyArray
 from solvers.pacing import Span
 from solvers.play.position import Position
-from solvers.play.thinker import Opinion, Thinker
+from solvers.play.thinker import MOST_OPINIONS, Opinion, Thinker
 from solvers.run import Run
 
 _LONGEST_LINE = 20
+_FIRST_ROUND = 1000
+_LONGEST_ROUND = 50_000
 
 
 class Sampling(Thinker):
@@ -45,8 +47,15 @@ class Sampling(Thinker):
         self._most_simulations = most_simulations or math.inf
 
     def think(self) -> None:
-        for _ in self._search.simulate(Span(self._run, steps=self._most_simulations)):
+        """Report at fixed counts, so that `stop_at` sees no early noise and a seed repeats."""
+        span, count = Span(self._run, steps=self._most_simulations), _FIRST_ROUND
+        while not self._search.is_proved:
+            self._run.checkpoint()
+            if span.is_over():
+                return
+            self._search.simulate(span.part(count))
             self._on_progress()
+            count = min(count + count // 2, _LONGEST_ROUND)
 
     def best_opinion(self) -> Opinion:
         children = self._search.children()
@@ -57,9 +66,9 @@ class Sampling(Thinker):
 
     def opinions(self) -> list[Opinion]:
         children = self._search.children()
-        return [self._opinion(child) for child in children[self._best_first(children)]] or [
-            self.best_opinion()
-        ]
+        return [
+            self._opinion(child) for child in children[self._best_first(children)[:MOST_OPINIONS]]
+        ] or [self.best_opinion()]
 
     def is_best_proved(self) -> bool:
         return self._search.is_proved

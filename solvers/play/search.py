@@ -96,11 +96,7 @@ class MoveSearch(Search):
             )
         limits = (given.get("depth"), self._level and self._level.depth, glance and _GLANCE_DEPTH)
         depth = min(filter(None, limits), default=None)
-        mode = (
-            Mode.TEXTBOOK
-            if plain or (depth and not rules.suits_shallow_enhancements)
-            else Mode.ENHANCED
-        )
+        mode = Mode.TEXTBOOK if plain else rules.mode_at_a_depth if depth else Mode.ENHANCED
         mode = Mode.MINIMAX if algorithm == "minimax" else mode
         return Deepening(position, run, self._show, mode, depth, in_one_pass=plain)
 
@@ -117,7 +113,7 @@ class MoveSearch(Search):
         where = zlib.crc32(repr(self._spare.describe()).encode())
         rng = np.random.default_rng([self._options.seed, where])
         considered = {opinion.move for opinion in opinions}
-        worst = min(opinion.value for opinion in opinions)
+        worst = opinions[-1].value
         ignored = [move for move in self._spare.legal_moves if move not in considered]
         choices = opinions + [Opinion(move, worst, 0, at_most=True) for move in ignored]
         return choices[chosen_rank(self._level, len(choices), rng)]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from solvers.play.position import Position
 
+MOST_OPINIONS = 400  # more than any board has moves
+
 
 @dataclass(frozen=True)
 class Opinion:

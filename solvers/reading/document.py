@@ -85,6 +85,12 @@ def _query_value(field: "marshmallow.fields.Field[Any] | None", text: str) -> An
     """Text for a text field, and otherwise JSON, or a number or flag as people type them."""
     if isinstance(field, marshmallow.fields.String):
         return None if field.allow_none and text == "null" else text
+    if (
+        field
+        and field.metadata.get("type") == ["array", "string"]
+        and not text.startswith(("[", '"'))
+    ):
+        return text  # even if it is all digits
     if isinstance(field, marshmallow.fields.Boolean):
         return {"true": True, "1": True, "false": False, "0": False}.get(text.lower(), text)
     with contextlib.suppress(ValueError):

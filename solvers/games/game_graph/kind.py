@@ -5,10 +5,12 @@ from typing import Any
 import numpy as np
 from marshmallow import fields
 
+from solvers.algorithms.alpha_beta import Mode
 from solvers.algorithms.game import INFINITY, UNKNOWN_LENGTH, Traits, for_player_0
 from solvers.errors import InvalidError
 from solvers.games.game_graph.game import StateGraph
 from solvers.games.game_graph.reader import GraphProblem, read_states, read_tree
+from solvers.options import Options
 from solvers.play.kind import GameKind
 from solvers.play.position import Position
 from solvers.play.rules import Rules
@@ -27,6 +29,7 @@ _STATE = {
         | described("For MAX: the result if there are no moves, else a guess."),
     },
 }
+_SECONDS_TO_LIST_A_MOVE = 1e-6
 
 
 class GameGraphSchema(Schema):
@@ -43,10 +46,11 @@ class GameGraphSchema(Schema):
 class GraphRules(Rules):
     players = ("max", "min")
     guesses_stay_below_win = False
-    suits_shallow_enhancements = False  # a state may lie at several depths
 
     def __init__(self, problem: GraphProblem) -> None:
         self._problem = problem
+        # A state may lie at several depths, and with cycles its value depends on the way there.
+        self.mode_at_a_depth = Mode.TEXTBOOK if len(problem.solved_ranks) else Mode.MEMOISED
         self.traits = Traits(int(np.diff(problem.starts).max()) + 1, decisive=INFINITY)
 
     def name(self, game: Any, ply: int, move: int) -> Any:
@@ -60,6 +64,10 @@ class GraphRules(Rules):
 
     def nodes_to_solve(self, plies_left: int) -> float:
         return 0
+
+    def is_small(self, plies_left: int) -> bool:
+        """A tree is searched in about the time that it took to read."""
+        return not len(self._problem.name_of_move)
 
     def depth_before_solving(self, plies_left: int) -> int:
         return 0
@@ -108,6 +116,10 @@ class GameGraph(GameKind[GraphProblem]):
             entered_at=np.zeros(size, np.int64),
         )
         return Position.at_start(GraphRules(problem), game, (plies, len(problem.targets) + 2))
+
+    def answer_seconds(self, problem: GraphProblem, options: Options) -> float:
+        widest = int(np.diff(problem.starts).max())
+        return super().answer_seconds(problem, options) + widest * _SECONDS_TO_LIST_A_MOVE
 
     def warm_up_requests(self) -> list[dict[str, Any]]:
         loop = [{"id": 0, "player": "max", "moves": [["stay", 0]]}]

@@ -10,7 +10,7 @@ import numpy as np
 from solvers.algorithms.game import MOST_MOVES
 from solvers.arrays import AnyArray, Floats, Indices, Integers
 from solvers.errors import InvalidError, TooLargeError, did_you_mean, shown
-from solvers.games.game_graph.retrograde import solve_backwards
+from solvers.games.game_graph.retrograde import solve_from
 from solvers.limits import Limits
 from solvers.reading.labels import Labels, number_ids
 from solvers.reading.numbers import is_number, numbers_from_json
@@ -100,7 +100,7 @@ def read_states(body: Mapping[str, Any], limits: Limits) -> GraphProblem:
     graph = (starts, targets[:-1].astype(np.int64), np.array(players, np.int8))
     ranked = _ranked(numbers)
     solved = (
-        solve_backwards(*graph, ranked[0])
+        solve_from(int(targets[-1]), *graph, ranked[0])
         if _has_cycles(starts.tolist(), graph[1].tolist())
         else (_NONE, _NONE)
     )

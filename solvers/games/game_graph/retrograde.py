@@ -22,10 +22,22 @@ class _Work(NamedTuple):
     ranks: Integers  # 0 until a state is won by one side
     best_moves: Integers
     queue: Integers
+    drawn: int  # a state that counts as a draw whatever its moves, or -1
 
 
-def solve_backwards(
-    starts: Integers, targets: Integers, players: AnyArray, ranks: Integers
+def solve_from(
+    root: int, starts: Integers, targets: Integers, players: AnyArray, ranks: Integers
+) -> tuple[Integers, Integers]:
+    """Each state's rank for MAX and its best move, where coming back to the root is a draw."""
+    solved_ranks, best_moves = _solve_backwards(starts, targets, players, ranks, drawn=root)
+    # Among the root's equal moves this picks one that brings the end nearer, so that a client
+    # who asks again at each turn does not go round in circles.
+    best_moves[root] = _solve_backwards(starts, targets, players, ranks, drawn=-1)[1][root]
+    return solved_ranks, best_moves
+
+
+def _solve_backwards(
+    starts: Integers, targets: Integers, players: AnyArray, ranks: Integers, drawn: int
 ) -> tuple[Integers, Integers]:
     """Each state's rank for MAX, and a move that keeps it and leads towards an end."""
     size, degrees = len(players), np.diff(starts)
@@ -44,6 +56,7 @@ def solve_backwards(
             np.zeros(size, np.int64),
             np.empty(size, np.int64),
         ),
+        drawn=drawn,
     )
     for player, sign in enumerate((1, -1)):
         ends = np.flatnonzero((degrees == 0) & (sign * ranks > 0))
@@ -64,6 +77,8 @@ def _attract(work: _Work, player: int, ends: Integers, ranks: Integers, escapes:
             for arrival in range(work.arrival_starts[state], work.arrival_starts[state + 1]):
                 move = work.arrivals[arrival]
                 source = work.sources[move]
+                if source == work.drawn:
+                    continue
                 escapes[source] -= 1
                 if work.ranks[source] == 0 and (
                     work.players[source] == player or escapes[source] == 0

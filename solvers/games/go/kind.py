@@ -10,7 +10,6 @@ import numpy as np
 from marshmallow import validate
 
 from solvers.algorithms.game import StudiedGame, Traits
-from solvers.errors import InvalidError
 from solvers.games.go.game import new_go
 from solvers.games.go.sgf import read_sgf
 from solvers.play.boards import (
@@ -30,7 +29,6 @@ from solvers.reading.source import Source
 
 _COLUMNS = "abcdefghjklmnopqrst"  # GTP has no I
 _VERTEX = re.compile(r"([a-hj-t])([0-9]{1,2})")
-_KOMI = validate.Range(-400, 400)
 
 
 class GoSchema(BoardSchema):
@@ -38,7 +36,9 @@ class GoSchema(BoardSchema):
         validate=validate.Range(2, LARGEST_SIDE),
         metadata=described("Default: the `board`'s, or 9."),
     )
-    komi = Number(validate=_KOMI, metadata=described("Default: the record's, or 7.5."))
+    komi = Number(
+        validate=validate.Range(-400, 400), metadata=described("Default: the record's, or 7.5.")
+    )
 
 
 class GoRules(BoardRules):
@@ -139,9 +139,6 @@ class Go(BoardGameKind):
         if source.file is None:
             return super().read_problem(source)
         source.refuse(("size", "board", "to_move", "moves"), "cannot be added to a record")
-        fields = read_sgf(source.file) | dict(source.fields)
-        if not abs(fields.get("komi", 0)) <= 400:
-            raise InvalidError(
-                "is beyond the size of any board; add komi=7.5 or the like", field="KM"
-            )
+        record = read_sgf(source.file, source.fields.get("komi"))
+        fields = {name: value for name, value in record.items() if value is not None}
         return super().read_problem(dataclasses.replace(source, fields=fields))

@@ -95,7 +95,10 @@ class Hex(NamedTuple):
         return max(-WIN // 2, min(lead, WIN // 2))
 
     def position_key(self, ply: int) -> int:
-        return int(self.facts[ply, _KEY] ^ self.facts[ply, _MAY_SWAP])
+        # A swap changes whose turn it is with the same stones on the board.
+        return int(
+            self.facts[ply, _KEY] ^ (self.facts[ply, _MAY_SWAP] << 1) ^ (self.mover(ply) << 2)
+        )
 
     def plies_left(self, ply: int) -> int:
         unused_swap = self.facts[ply, _MAY_SWAP] or (self.swap and self.facts[ply, _STONES] == 0)

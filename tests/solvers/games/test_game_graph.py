@@ -166,3 +166,48 @@ def test_bad_games_name_the_fault(body, message):
     with pytest.raises(InputError) as raised:
         read("game-graph", body)
     assert message in str(raised.value)
+
+
+def chain(length):
+    """With two moves from each state to the next, and so 2^length paths."""
+    links = [
+        {"id": at, "player": ("min", "max")[at % 2], "moves": [["a", at + 1], ["b", at + 1]]}
+        for at in range(length)
+    ]
+    return [*links, {"id": length, "value": 1}]
+
+
+def test_a_depth_limit_does_not_make_transpositions_exponential():
+    result = solved("game-graph", {"states": chain(60)}, depth=60, max_steps=100_000)
+    assert (result["objective"], result["optimal"]) == (1, True)
+
+
+def test_minimax_has_looked_at_every_move_when_its_budget_ends():
+    root = {"id": "s", "player": "max", "moves": [["long", 0], ["short", "end"]]}
+    body = {"states": [root, *chain(60), {"id": "end", "value": 5}]}
+    assert (
+        solved("game-graph", body, algorithm="minimax", max_steps=1000)["solution"]["move"]
+        == "short"
+    )
+
+
+@given(states=graphs(), depth=st.integers(1, 6))
+def test_at_a_depth_the_table_changes_no_value(states, depth):
+    ours = solved("game-graph", {"states": states}, depth=depth)
+    assert (
+        ours["objective"]
+        == solved("game-graph", {"states": states}, algorithm="minimax", plain=True, depth=depth)[
+            "objective"
+        ]
+    )
+
+
+@given(states=graphs())
+def test_each_candidates_value_is_its_own(states):
+    for one in solved("game-graph", {"states": states})["solution"]["candidates"]:
+        assert one["value"] == graph_value(states, dict(states[0]["moves"])[one["move"]], (0,))
+
+
+def test_a_wide_root_is_searched_in_time():
+    solution = solved("game-graph", {"tree": list(range(10_000))}, time_limit=5)["solution"]
+    assert (solution["move"], len(solution["candidates"])) == (9999, 400)

@@ -150,3 +150,40 @@ def test_illegal_moves_and_impossible_boards_say_why(kind, body, message):
     with pytest.raises(InputError) as raised:
         read(kind, body)
     assert message in str(raised.value)
+
+
+def test_a_long_game_of_connect_four_fits_in_the_query_string():
+    moves = "22525762534622441115"
+    assert position("connect-four", {}, moves=moves) == position("connect-four", {"moves": moves})
+    with pytest.raises(InputError, match="separate the moves"):
+        read("connect-four", {"width": 12, "moves": "12"})
+
+
+@pytest.mark.parametrize(
+    ("record", "to_move"),
+    [
+        ("(;SZ[9];AB[cc]AW[dd]PL[W])", "O"),
+        ("(;SZ[9]HA[2]AB[cc][gg])", "O"),
+        ("(;SZ[9]HA[1]KM[6,5];B[ee];W[cc])", "X"),
+        ("(;SZ[9]HA[]KM[];B[ee];B[cc])", "O"),
+        ("(;SZ[9];B[ee];PL[B])", "X"),
+    ],
+)
+def test_an_sgf_tells_whose_turn_it_is(record, to_move):
+    assert position("go", record, format="sgf")["to_move"] == to_move
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [
+        ("(;SZ[19]KM[375];B[pd])", "KM: 375 is more than the whole board"),
+        ("(;SZ[9]KM[lots])", "KM: "),
+        ("(;SZ[9];B[ee]W[cc])", "two moves"),
+        ("(;SZ[9];B[ee];W[zz])", "off the board, after 1 moves"),
+        ("(;SZ[1])", "2 to 19 lines"),
+        ("(;SZ[9];B[ee]", "Not a valid SGF"),
+    ],
+)
+def test_a_bad_sgf_says_why(record, message):
+    with pytest.raises(InputError, match=message):
+        read("go", record, format="sgf")

@@ -267,3 +267,13 @@ def test_published_othello_scores(public_data):
         }
         solution = best_move("othello", {"board": line[:64], "to_move": line[65]}, time_limit=600)
         assert solution["score"] == scores[solution["move"]] == max(scores.values())
+
+
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_with_swap_the_first_player_loses_hex(size):
+    assert best_move("hex", {"size": size, "swap": True}, time_limit=60)["outcome"] == "loss"
+
+
+def test_stop_at_does_not_trust_the_first_few_simulations():
+    result = solved("connect-four", {"moves": "44"}, algorithm="mcts", stop_at=-0.5, seed=3)
+    assert (result["stop_reason"], result["steps"]) == ("stop_at", 1000)
