@@ -4,8 +4,9 @@ import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from solvers.algorithms.alpha_beta import TO_THE_END, AlphaBeta, Mode, OutOfBudget
+from solvers.algorithms.alpha_beta import TO_THE_END, AlphaBeta, OutOfBudget
 from solvers.algorithms.game import INFINITY, WIN, final_value, margin_of
+from solvers.algorithms.negamax import Mode
 from solvers.pacing import Span
 from solvers.play.position import Position
 from solvers.play.thinker import MOST_OPINIONS, Opinion, Thinker

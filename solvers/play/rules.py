@@ -4,8 +4,8 @@ import abc
 import math
 from typing import Any
 
-from solvers.algorithms.alpha_beta import Mode
 from solvers.algorithms.game import WIN, Traits
+from solvers.algorithms.negamax import Mode
 
 # A guess this large is shown as about three quarters of a win.
 _CONFIDENT_GUESS = 1500

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from solvers.algorithms.alpha_beta import Mode
 from solvers.algorithms.game import margin_of
+from solvers.algorithms.negamax import Mode
 from solvers.kind import Answer, Search
 from solvers.options import Options
 from solvers.play.deepening import Deepening, can_solve

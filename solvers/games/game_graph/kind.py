@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from marshmallow import fields
 
-from solvers.algorithms.alpha_beta import Mode
 from solvers.algorithms.game import INFINITY, UNKNOWN_LENGTH, Traits, for_player_0
+from solvers.algorithms.negamax import Mode
 from solvers.errors import InvalidError
 from solvers.games.game_graph.game import StateGraph
 from solvers.games.game_graph.reader import GraphProblem, read_states, read_tree

@@ -43,19 +43,15 @@ def _solve_backwards(
     size, degrees = len(players), np.diff(starts)
     arrival_starts = np.append(0, np.bincount(targets, minlength=size).cumsum())
     work = _Work(
-        *(
-            starts,
-            targets,
-            players,
-            np.arange(size).repeat(degrees),
-            targets.argsort(kind="stable"),
-        ),
-        *(
-            arrival_starts,
-            np.zeros(size, np.int64),
-            np.zeros(size, np.int64),
-            np.empty(size, np.int64),
-        ),
+        starts,
+        targets,
+        players,
+        sources=np.arange(size).repeat(degrees),
+        arrivals=targets.argsort(kind="stable"),
+        arrival_starts=arrival_starts,
+        ranks=np.zeros(size, np.int64),
+        best_moves=np.zeros(size, np.int64),
+        queue=np.empty(size, np.int64),
         drawn=drawn,
     )
     for player, sign in enumerate((1, -1)):

@@ -12,17 +12,8 @@ from marshmallow import validate
 from solvers.algorithms.game import StudiedGame, Traits
 from solvers.games.go.game import new_go
 from solvers.games.go.sgf import read_sgf
-from solvers.play.boards import (
-    EMPTY,
-    LARGEST_SIDE,
-    Board,
-    BoardGameKind,
-    BoardProblem,
-    BoardRules,
-    BoardSchema,
-    impossible,
-    stated_mover,
-)
+from solvers.play.board_kind import BoardGameKind, BoardProblem, BoardSchema
+from solvers.play.boards import EMPTY, LARGEST_SIDE, Board, BoardRules, impossible, stated_mover
 from solvers.play.position import Position
 from solvers.reading.fields import Integer, Number, described
 from solvers.reading.source import Source

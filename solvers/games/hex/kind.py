@@ -9,16 +9,8 @@ from marshmallow import validate
 from solvers.algorithms.game import UNFINISHED, StudiedGame, Traits
 from solvers.errors import InvalidError
 from solvers.games.hex.game import STONE, new_hex
-from solvers.play.boards import (
-    EMPTY,
-    LARGEST_SIDE,
-    Board,
-    BoardGameKind,
-    BoardRules,
-    BoardSchema,
-    impossible,
-    mover_by_counts,
-)
+from solvers.play.board_kind import BoardGameKind, BoardSchema
+from solvers.play.boards import EMPTY, LARGEST_SIDE, Board, BoardRules, impossible, mover_by_counts
 from solvers.play.position import Position
 from solvers.reading.fields import Flag, Integer, described
 

@@ -6,7 +6,8 @@ from typing import Any, ClassVar
 from marshmallow import validate
 
 from solvers.games.k_in_a_row.rules import KInARowRules
-from solvers.play.boards import LARGEST_SIDE, BoardGameKind, BoardRules, BoardSchema
+from solvers.play.board_kind import BoardGameKind, BoardSchema
+from solvers.play.boards import LARGEST_SIDE, BoardRules
 from solvers.reading.fields import Flag, Integer, Schema, described
 
 _SIDE = validate.Range(1, LARGEST_SIDE)

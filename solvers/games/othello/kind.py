@@ -10,15 +10,8 @@ from solvers.algorithms.game import StudiedGame, Traits
 from solvers.errors import InvalidError
 from solvers.games.othello.bitboards import mask_of
 from solvers.games.othello.game import PASS, new_othello
-from solvers.play.boards import (
-    EMPTY,
-    Board,
-    BoardGameKind,
-    BoardRules,
-    BoardSchema,
-    impossible,
-    stated_mover,
-)
+from solvers.play.board_kind import BoardGameKind, BoardSchema
+from solvers.play.boards import EMPTY, Board, BoardRules, impossible, stated_mover
 from solvers.play.position import Position
 from solvers.reading.fields import Integer, described
 
