@@ -23,7 +23,7 @@ from solvers.algorithms.ucb import curiosity, ucb1, uncertainty
 from solvers.arrays import AnyArray, Integers
 from solvers.kernels import inlined, kernel, widened
 from solvers.kernels.bits import prefetch
-from solvers.kernels.random import RandomState, new_state, next_below
+from solvers.kernels.random import RandomState, mixed, new_state, next_below
 from solvers.pacing import Span
 
 MOST_NODES = 5_000_000  # 280 MB. A full tree stops growing, and goes on simulating.
@@ -32,6 +32,9 @@ UNPROVED = UNFINISHED
 
 # A rating counts as this many simulations of RAVE's.
 _RATING_WEIGHT = 20.0
+# Most nodes are visited only a few times, so room for their children is made in stages.
+_FIRST_CHILDREN = 2
+_GROWTH = 4
 # A node's record is from the view of the player who made its move.
 _NODE = np.dtype(
     [
@@ -44,7 +47,9 @@ _NODE = np.dtype(
         ("rave_visits", "f4"),
         ("proof", "i4"),  # the value, or UNPROVED
         ("first_child", "i4"),
-        ("children", "u2"),  # zero until it is expanded
+        ("shuffle", "i4"),  # seeds the order of its moves
+        ("choices", "u2"),  # how many moves it has; zero until it is expanded
+        ("children", "u2"),  # how many of those have a node yet
         ("tried", "u2"),  # children are first tried in turn
         ("move", "i2"),
     ],
@@ -147,6 +152,8 @@ def _walk_down(game: StudiedGame, traits: Traits, tree: _Tree) -> int:
             ripe = node.visits >= traits.visits_to_expand or ply == tree.root_ply
             if not ripe or not _expand(game, traits, tree, ply):
                 break
+        elif node.tried == node.children < node.choices:
+            _expand(game, traits, tree, ply)
         index = _select(traits, tree, node)
         child = _child(tree, node, index)
         prefetch(tree.nodes, np.uint64(child.first_child))
@@ -173,25 +180,39 @@ def _known_value(game: StudiedGame, tree: _Tree, ply: int) -> int:
 
 @inlined
 def _expand(game: StudiedGame, traits: Traits, tree: _Tree, ply: int) -> bool:
-    first = tree.size[0]
+    """Move a node's children to a larger block, and add more. False if the tree is full."""
+    node, first = _node_at(tree, ply), tree.size[0]
     if first + traits.move_limit > len(tree.nodes):
         return False
-    count = (
-        game.legal_moves(ply, tree.moves, 0) if tree.plain else game.good_moves(ply, tree.moves, 0)
-    )
-    node = _node_at(tree, ply)
-    node.first_child, node.children, tree.size[0] = first, count, first + count
-    for index in range(count):  # in a random order, so that ties favour no corner of the board
-        pick = index + next_below(tree.random, count - index)
-        entry, tree.moves[pick] = tree.moves[pick], tree.moves[index]
-        child = _child(tree, node, index)
-        child.move, child.proof = move_of(entry), UNPROVED
-        child.visits = child.first_child = child.children = child.tried = 0
-        child.wins = child.estimate = child.curiosity = 0.0
-        if traits.rave_visits:  # which has something to say of every move from the start
-            child.estimate = child.rave_mean = rating_of(entry) / 1000
-            child.rave_visits, child.uncertainty, node.tried = _RATING_WEIGHT, 1.0, count
+    moves, known = tree.moves, widened(node.children)
+    count = game.legal_moves(ply, moves, 0) if tree.plain else game.good_moves(ply, moves, 0)
+    all_at_once = traits.rave_visits or ply == tree.root_ply
+    room = count if all_at_once else min(count, max(_FIRST_CHILDREN, _GROWTH * known))
+    if not known:
+        node.shuffle = next_below(tree.random, 2**31)
+    for index in range(room):  # in a random order, the same each time, so that ties are fair
+        pick = index + (
+            (mixed((widened(node.shuffle) << 16) + index) & 0xFFFFFFFF) * (count - index) >> 32
+        )
+        entry, moves[pick] = moves[pick], moves[index]
+        if index < known:
+            tree.nodes[first + index] = _child(tree, node, index)
+        else:
+            _start_node(traits, tree.nodes[np.uint64(first + index)], entry)
+    node.first_child, node.children, node.choices, tree.size[0] = first, room, count, first + room
+    if traits.rave_visits:  # which has something to say of every move from the start
+        node.tried = room
     return True
+
+
+@inlined
+def _start_node(traits: Traits, node: Any, entry: int) -> None:
+    node.move, node.proof = move_of(entry), UNPROVED
+    node.visits = node.first_child = node.children = node.choices = node.tried = 0
+    node.wins = node.estimate = node.curiosity = 0.0
+    if traits.rave_visits:
+        node.estimate = node.rave_mean = rating_of(entry) / 1000
+        node.rave_visits, node.uncertainty = _RATING_WEIGHT, 1.0
 
 
 @inlined
@@ -258,6 +279,7 @@ def _pass_proof_up(game: StudiedGame, traits: Traits, tree: _Tree, leaf_ply: int
     """A position is proved by one decisive move, or when all its moves are."""
     for ply in range(leaf_ply - 1, tree.root_ply - 1, -1):
         node, best, complete = _node_at(tree, ply), -INFINITY, not traits.omits_moves
+        complete &= node.children == node.choices
         for index in range(widened(node.children)):
             child = _child(tree, node, index)
             complete &= child.proof != UNPROVED

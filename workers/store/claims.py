@@ -32,7 +32,7 @@ class Claims:
         """None if the job is not there to be taken."""
         if not (reply := self._claim(args=[*message, LEASE_SECONDS * 1000])):
             return None
-        now, pairs = reply
+        now, pairs, small_problem = reply
         record = dict(zip(map(bytes.decode, pairs[::2]), pairs[1::2], strict=True))
         deadline_at = record.get("deadline_at")
         return Claim(
@@ -42,6 +42,7 @@ class Claims:
             lane=Lane(record["lane"].decode()),
             kind=record["kind"].decode(),
             problem_digest=record["problem"].decode(),
+            small_problem=small_problem,
             options=record["options"],
             initial=record.get("initial"),
             seconds_spent=float(record.get("seconds_spent", 0)),
@@ -51,7 +52,7 @@ class Claims:
 
     def problem(self, claim: Claim) -> bytes | None:
         """None if the job has just been deleted."""
-        packed: bytes | None = self._redis.get(
+        packed: bytes | None = claim.small_problem or self._redis.get(
             owned_key(claim.ref.owner, "problem", claim.problem_digest)
         )
         return packed

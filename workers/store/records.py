@@ -97,7 +97,7 @@ SUMMARY_FIELDS = JOB_FIELDS[:-1]
 
 @dataclass(frozen=True)
 class Claim:
-    """A worker's right to run a job, with all that it needs but the problem itself."""
+    """A worker's right to run a job, with all that it needs but a large problem."""
 
     ref: Ref
     number: int
@@ -105,6 +105,7 @@ class Claim:
     lane: Lane
     kind: str
     problem_digest: str
+    small_problem: bytes | None
     options: bytes
     initial: bytes | None  # the user's, or the best of an earlier claim
     seconds_spent: float  # by an earlier claim that gave the job back

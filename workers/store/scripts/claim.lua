@@ -14,4 +14,8 @@ redis.call('HSETNX', job_key(ref), 'started_at', now)
 set(ref, 'progress', '{"phase":"preparing","fraction":0.0,"objective":null,"steps":0}')
 set_status(ref, 'running')
 redis.call('ZADD', 'solvent:leases', now + lease, ref)
-return { now, redis.call('HGETALL', job_key(ref)) }
+
+-- A small problem comes along, to save a round trip. A large one would be copied twice.
+local problem = owned(ref, 'problem:' .. get(ref, 'problem'))
+local small = redis.call('STRLEN', problem) <= 65536 and redis.call('GET', problem)
+return { now, redis.call('HGETALL', job_key(ref)), small }
