@@ -64,4 +64,4 @@ def find(table: AnyArray, pair: np.uint64, key: int) -> Any:
 
 @inlined
 def place_for(table: AnyArray, pair: np.uint64, key: int, depth: int) -> Any:
-    return table[pair + np.uint64(table[pair].key != key and table[pair].depth > depth)]
+    return table[pair + np.uint64(table[pair].key != key and table[pair].depth >= depth)]

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from solvers.algorithms.game import (
-    MOST_MOVES,
     UNFINISHED,
     StudiedGame,
     Traits,
@@ -39,7 +38,9 @@ class KInARowRules(BoardRules):
         )
         self._move_at: list[int] = numbers.ravel().tolist()
         wide = not self.variant.gravity and not self.variant.misere
-        self.traits = Traits(max(self._move_at) + 2, width=_WIDTH_OF_SEARCH if wide else MOST_MOVES)
+        self.traits = Traits(max(self._move_at) + 2)
+        if wide:
+            self.traits = self.traits._replace(width=_WIDTH_OF_SEARCH, informed_playouts=False)
         if self._on_bitboards:
             self.traits = self.traits._replace(depth_to_peek=16, plies_near_the_end=21)
 

@@ -6,9 +6,8 @@ from solvers.errors import InputError
 from tests.support.core import read, solved
 
 VALUES = st.one_of(st.integers(-3, 3), st.sampled_from([0.5, -1e9, 12_345]))
-TREES = st.lists(
-    st.recursive(VALUES, lambda tree: st.lists(tree, min_size=1, max_size=4)), min_size=1
-)
+SUBTREES = st.recursive(VALUES, lambda tree: st.lists(tree, min_size=1, max_size=4), max_leaves=12)
+TREES = st.lists(SUBTREES, min_size=1, max_size=4)
 EXACT = [
     {},
     {"algorithm": "minimax"},
