@@ -174,7 +174,9 @@ class Deepening(Thinker):
         return value
 
     def _promote(self, root: _RootMove) -> None:
-        if root.least >= self._best.least or self._best.least < 0:
+        # Unlike the textbook, keep a move that is proved not to lose over a better guess.
+        secured = self._mode is Mode.ENHANCED and self._best.least >= max(0, root.least + 1)
+        if not secured:
             self._best = root
         self._on_progress()
 

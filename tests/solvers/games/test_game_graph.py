@@ -210,3 +210,12 @@ def test_each_candidates_value_is_its_own(states):
 def test_a_wide_root_is_searched_in_time():
     solution = solved("game-graph", {"tree": list(range(10_000))}, time_limit=5)["solution"]
     assert (solution["move"], len(solution["candidates"])) == (9999, 400)
+
+
+def test_at_a_depth_a_better_guess_beats_a_sure_draw():
+    states = [
+        {"id": 0, "player": "min", "moves": [["far", 2], ["near", 1]]},
+        {"id": 1, "player": "max", "moves": [["back", 0]], "value": -1},
+        {"id": 2, "player": "max", "moves": [["on", 1]]},
+    ]
+    assert solved("game-graph", {"states": states}, depth=2)["objective"] == -1
