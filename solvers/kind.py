@@ -43,7 +43,7 @@ class MalformedSolutionError(Exception):
 
 @dataclass(frozen=True)
 class Answer:
-    objective: float
+    objective: float | None
     solution: Mapping[str, Any]
     algorithm: str
     bound: float | None = None
@@ -80,6 +80,9 @@ class Kind(abc.ABC, Generic[Problem]):
     default_time_limit: ClassVar[float] = 5.0
     problem_type: ClassVar[type[Any]]
     problem_schema: ClassVar[type[Schema]]
+    # What may change from one solve of a stored problem to the next, such as a path's ends.
+    question_schema: ClassVar[type[Schema]] = Schema
+    storable: ClassVar[bool] = False  # whether a problem is worth storing as an instance
     options_schema: ClassVar[type[OptionsSchema]]
     solution_schema: ClassVar[type[Schema]]
 
@@ -89,7 +92,19 @@ class Kind(abc.ABC, Generic[Problem]):
 
     @abc.abstractmethod
     def read_problem(self, source: Source) -> Problem:
-        """Validate everything that a kernel will rely on."""
+        """Validate everything that a kernel will rely on. The question is left to `pose`."""
+
+    def pose(self, problem: Problem, source: Source) -> Problem:
+        """The problem with the question's fields set, by `dataclasses.replace`.
+
+        It serves each solve and check of a stored problem, so its cost must follow the
+        question's size and not the problem's.
+        """
+        return problem
+
+    def merged_question(self, kept: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+        """A request's fields, over those of the question that its instance was stored with."""
+        return {**kept, **given}
 
     @abc.abstractmethod
     def start(

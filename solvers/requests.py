@@ -66,7 +66,8 @@ def _read(
     format_name = query.get("format", "json").lower()
     if format_name in kind.file_formats:
         fields = load_fields(schema, {}, query)
-        return kind.read_problem(Source(fields, format_name, body, limits)), fields
+        source = Source(fields, format_name, body, limits, frozenset(query))
+        return kind.pose(kind.read_problem(source), source), fields
     if format_name not in ("json", *kind.json_formats):
         known = ", ".join(("json", *kind.formats))
         raise InvalidError(f"{shown(format_name)} is not one of {known}", field="format")
@@ -76,7 +77,8 @@ def _read(
         raise InvalidError(
             "send the file as the body, and its format in the query string", field="format"
         )
-    return kind.read_problem(Source(fields, format_name, None, limits)), fields
+    source = Source(fields, format_name, None, limits, frozenset(query))
+    return kind.pose(kind.read_problem(source), source), fields
 
 
 def _json_body(kind: Kind[Any], body: bytes, limits: Limits) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from solvers.arrays import AnyArray
+from solvers.prepared import Prepared
 
 # A limit is promised to 5% + 50 ms. Finishing touches may use this much of that margin.
 _OVERTIME_SHARE = 0.02
@@ -62,6 +63,7 @@ class Run:
         self.steps = steps_spent
         self.objective: float | None = None
         self.state: AnyArray | None = None  # of the latest result: where to resume from
+        self.prepared = Prepared()
         self.stop_reason = StopReason.FINISHED
         self.on_checkpoint: Callable[[], None] = lambda: None
         self._started = time.perf_counter() - seconds_spent

@@ -11,7 +11,9 @@ from solvers.run import StopReason
 
 
 class ResultSummarySchema(Schema):
-    objective = fields.Float(required=True, metadata=described("Recomputed from the solution."))
+    objective = fields.Float(
+        required=True, allow_none=True, metadata=described("Recomputed from the solution.")
+    )
     bound = fields.Float(
         required=True, allow_none=True, metadata=described("Proved: no solution is better.")
     )
@@ -39,19 +41,19 @@ def solve_schema(kind: Kind[Any]) -> Schema:
     if isinstance(kind, CheckedKind):
         never_worse = described("Start here. The result is never worse.")
         own["initial"] = fields.Nested(kind.solution_schema, metadata=never_worse)
-    return _combined(kind, "Request", (kind.options_schema, kind.problem_schema), own)
+    return _combined(kind, "Request", (kind.options_schema, *_posed(kind)), own)
 
 
 @functools.cache
 def check_schema(kind: Kind[Any]) -> Schema:
     solution = fields.Nested(kind.solution_schema, required=True)
     own = {"solution": solution, "format": _format_field(kind)}
-    return _combined(kind, "Check", (kind.problem_schema,), own)
+    return _combined(kind, "Check", _posed(kind), own)
 
 
 @functools.cache
 def problem_schema(kind: Kind[Any]) -> Schema:
-    return _combined(kind, "Problem", (kind.problem_schema,), {"format": _format_field(kind)})
+    return _combined(kind, "Problem", _posed(kind), {"format": _format_field(kind)})
 
 
 @functools.cache
@@ -63,6 +65,10 @@ def result_schema(kind: Kind[Any]) -> Schema:
 def type_name(kind: Kind[Any]) -> str:
     """`max-cut` as `MaxCut`."""
     return kind.name.title().replace("-", "")
+
+
+def _posed(kind: Kind[Any]) -> tuple[type[Schema], ...]:
+    return kind.problem_schema, kind.question_schema
 
 
 def _format_field(kind: Kind[Any]) -> Choice:

@@ -16,6 +16,7 @@ class Source:
     format: str
     file: bytes | None  # if the format is not JSON
     limits: Limits
+    by_text: frozenset[str] = frozenset()  # the fields from the query string, where 1 may be "1"
 
     def text(self) -> str:
         return decode(self.file or b"", self.limits)
