@@ -59,7 +59,8 @@ def request_for(claim: Claim, packed_problem: bytes) -> Request:
 def result_fields(result: Result) -> dict[str, bytes]:
     """The solution is stored apart, so that listing jobs does not load it."""
     summary = {name: value for name, value in result.items() if name != "solution"}
-    return {"result": orjson.dumps(summary), "solution": orjson.dumps(result["solution"])}
+    solution = orjson.dumps(result["solution"], option=orjson.OPT_SERIALIZE_NUMPY)
+    return {"result": orjson.dumps(summary), "solution": solution}
 
 
 def resume_fields(run: Run) -> dict[str, bytes]:

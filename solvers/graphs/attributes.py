@@ -1,4 +1,4 @@
-"""Edge attributes, and the rule for which of them is the weight."""
+"""Attributes of edges and of nodes, and the rules for which of them is the weight."""
 
 import itertools
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -18,15 +18,16 @@ from solvers.reading.numbers import (
 )
 
 WEIGHT = "weight"
+NODE_WEIGHT = "node_weight"
 _NAMES_SHOWN = 20
 
 
 class Attribute(Protocol):
     def is_numeric(self) -> bool:
-        """Whether any edge has a number here."""
+        """Whether any edge or node has a number here."""
 
     def numbers(self) -> Floats:
-        """A number for each edge, or an error that names the edge without one."""
+        """A number for each edge or node, or an error that names the one without."""
 
 
 @dataclass(frozen=True)
@@ -67,8 +68,21 @@ class ValueColumn:
         return numbers_from_json(self.values, self.place)
 
 
+@dataclass(frozen=True)
+class LazyColumn:
+    """Numbers that are parsed, and so can be at fault, only if they are asked for."""
+
+    parse: Callable[[], Floats]
+
+    def is_numeric(self) -> bool:
+        return True
+
+    def numbers(self) -> Floats:
+        return self.parse()
+
+
 class RecordAttributes(Mapping[str, Attribute]):
-    """The attributes of edges that are each a dictionary. With `textual`, "1.5" is a number."""
+    """Of edges or nodes that are each a dictionary. With `textual`, "1.5" is a number."""
 
     def __init__(
         self,
@@ -77,8 +91,9 @@ class RecordAttributes(Mapping[str, Attribute]):
         structural: frozenset[str] = frozenset(),
         *,
         textual: bool = False,
+        noun: str = "edge",
     ) -> None:
-        self.records, self.place, self.textual = records, place, textual
+        self.records, self.place, self.textual, self.noun = records, place, textual, noun
         names = dict.fromkeys(itertools.chain.from_iterable(records))
         self._names = {name: None for name in names if name not in structural}
         self._numeric: set[str] | None = None
@@ -119,43 +134,83 @@ class _RecordColumn:
         return self.name in self.owner.numeric_names()
 
     def numbers(self) -> Floats:
-        name, owner = self.name, self.owner
-        values = [
-            record[name] if name in record else self._default(position)
-            for position, record in enumerate(owner.records)
-        ]
-        if owner.textual:
-            return numbers_from_text(list(map(str, values)), owner.place)
-        return numbers_from_json(values, owner.place)
+        name, records = self.name, enumerate(self.owner.records)
+        return self._read([one[name] if name in one else self._default(at) for at, one in records])
+
+    def numbers_with_gaps(self) -> Floats:
+        values = [record.get(self.name) for record in self.owner.records]
+        numbers = self._read([0 if value is None else value for value in values])
+        numbers[[value is None for value in values]] = np.nan
+        return numbers
+
+    def _read(self, values: list[Any]) -> Floats:
+        if self.owner.textual:
+            return numbers_from_text(list(map(str, values)), self.owner.place)
+        return numbers_from_json(values, self.owner.place)
 
     def _default(self, position: int) -> int:
-        """As in networkx, a missing `weight` is 1, unless the edge has some other number."""
+        """As in networkx, a missing `weight` is 1, unless there is some other number."""
         others = self.owner.numeric_in(self.owner.records[position])
         if self.name == WEIGHT and not others:
             return 1
         has = f"; it has {_listed(others)}" if others else ""
         raise InvalidError(
-            f"this edge has no {shown(self.name)}{has}", **self.owner.place(position)
+            f"this {self.owner.noun} has no {shown(self.name)}{has}", **self.owner.place(position)
         )
 
 
 def choose_weights(
-    attributes: Mapping[str, Attribute], edge_count: int, options: Mapping[str, Any]
+    attributes: Mapping[str, Attribute],
+    edge_count: int,
+    options: Mapping[str, Any],
+    defaults: Sequence[str] = (WEIGHT,),
 ) -> Floats:
-    """The attribute that the `weight` option names; by default `weight`, or 1 if none could be."""
-    name = options.get(WEIGHT, WEIGHT)
-    if name is None or edge_count == 0:
+    """The attribute that `weight` names; else the first of `defaults`, or 1 if none could be."""
+    names = [options[WEIGHT]] if WEIGHT in options else defaults
+    if names[0] is None or edge_count == 0:
         return np.ones(edge_count)
-    if name in attributes:
-        return attributes[name].numbers()
-    if len(alike := [one for one in attributes if one.casefold() == name.casefold()]) == 1:
-        return attributes[alike[0]].numbers()
+    for name in names:
+        if attribute := _named(attributes, name):
+            return attribute.numbers()
+    if WEIGHT not in options and not any(one.is_numeric() for one in attributes.values()):
+        return np.ones(edge_count)
+    raise _no_such(attributes, "edge", names, WEIGHT)
+
+
+def choose_node_weights(
+    attributes: Mapping[str, Attribute], node_count: int, options: Mapping[str, Any]
+) -> Floats:
+    """The attribute that `node_weight` names; by default `weight`, else 1."""
+    name = options.get(NODE_WEIGHT, WEIGHT)
+    if name is not None and (attribute := _named(attributes, name)):
+        return attribute.numbers()
+    if name is None or NODE_WEIGHT not in options or node_count == 0:
+        return np.ones(node_count)
+    raise _no_such(attributes, "node", [name], NODE_WEIGHT)
+
+
+def node_numbers(attributes: Mapping[str, Attribute], name: str) -> Floats | None:
+    """With NaN for each node that lacks the attribute; None if all do."""
+    attribute = _named(attributes, name)
+    if isinstance(attribute, _RecordColumn):
+        return attribute.numbers_with_gaps()
+    return attribute.numbers() if attribute else None
+
+
+def _named(attributes: Mapping[str, Attribute], name: str) -> Attribute | None:
+    """In any letter case, if that leaves no doubt."""
+    alike = [one for one in attributes if one.casefold() == name.casefold()]
+    return attributes[alike[0]] if len(alike) == 1 else attributes.get(name)
+
+
+def _no_such(
+    attributes: Mapping[str, Attribute], noun: str, names: Sequence[str], option: str
+) -> InvalidError:
     numeric = [one for one, attribute in attributes.items() if attribute.is_numeric()]
-    if not numeric and WEIGHT not in options:
-        return np.ones(edge_count)
     have = f"their numeric attributes are {_listed(numeric)}" if numeric else "they have no numbers"
-    advice = "name one with weight=NAME, or use weight=null to count each edge as 1"
-    raise InvalidError(f"the edges have no {shown(name)}; {have}: {advice}", field=WEIGHT)
+    advice = f"name one with {option}=NAME, or use {option}=null to count each {noun} as 1"
+    lacking = " or ".join(map(shown, names))
+    return InvalidError(f"the {noun}s have no {lacking}; {have}: {advice}", field=option)
 
 
 def _listed(names: list[str]) -> str:

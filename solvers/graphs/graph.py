@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from solvers.arrays import Floats, Indices
-from solvers.graphs.attributes import Attribute
+from solvers.errors import shown
+from solvers.graphs.attributes import Attribute, RecordAttributes
 from solvers.reading.labels import Labels, number_ids
 from solvers.reading.numbers import Place
 
@@ -30,6 +31,22 @@ class ParsedGraph:
     heads: Indices
     edge_attributes: Mapping[str, Attribute] = field(default_factory=dict)
     directed: bool = False
+    node_attributes: Mapping[str, Attribute] = field(default_factory=dict)
+    edge_keys: Sequence[Any] = ()  # what tells parallel edges apart, if the input says
+    graph_attributes: Mapping[str, Any] = field(default_factory=dict)
+
+
+def node_records(
+    labels: Labels, records: list[Mapping[str, Any]], *, textual: bool = False
+) -> RecordAttributes:
+    """The attributes of the first nodes. Those that only edges name have none."""
+    return RecordAttributes(
+        records + [{}] * (len(labels) - len(records)),
+        lambda node: {"field": f"node {shown(labels[node])}"},
+        frozenset({"id"}),
+        textual=textual,
+        noun="node",
+    )
 
 
 def number_nodes(

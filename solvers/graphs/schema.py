@@ -1,5 +1,6 @@
 """The fields of a request that carries a graph, and the step from them to a `Graph`."""
 
+import dataclasses
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -14,7 +15,6 @@ from solvers.reading.fields import (
     ID_SCHEMA,
     NUMBER_SCHEMA,
     Bulk,
-    Choice,
     Flag,
     Schema,
     described,
@@ -22,6 +22,7 @@ from solvers.reading.fields import (
     written_by,
 )
 from solvers.reading.source import Source
+from solvers.reading.table import decimal_field
 
 Reader = Callable[[str, Mapping[str, Any], Limits], ParsedGraph]
 
@@ -71,10 +72,16 @@ class GraphSchema(Schema):
     target_column = fields.String(
         metadata=described("Tables: the column of each edge's second end.")
     )
-    decimal = Choice(("point", "comma"), metadata=described("CSV: the decimal mark."))
+    decimal = decimal_field()
 
 
 def read_graph(source: Source) -> Graph:
+    parsed = parse_graph(source)
+    weights = choose_weights(parsed.edge_attributes, len(parsed.tails), source.fields)
+    return Graph(parsed.labels, parsed.tails, parsed.heads, weights, parsed.directed)
+
+
+def parse_graph(source: Source) -> ParsedGraph:
     options, limits = source.fields, source.limits
     if source.format not in ("csv", "edgelist"):
         source.refuse(_COLUMN_FIELDS, "applies only to format=csv or edgelist")
@@ -89,6 +96,4 @@ def read_graph(source: Source) -> Graph:
             if not len(parsed.labels) and source.format in ("csv", "edgelist"):
                 raise InvalidError("The file has no edges")
     limits.check_size(len(parsed.labels), len(parsed.tails))
-    weights = choose_weights(parsed.edge_attributes, len(parsed.tails), options)
-    directed = options.get("directed", parsed.directed)
-    return Graph(parsed.labels, parsed.tails, parsed.heads, weights, directed)
+    return dataclasses.replace(parsed, directed=options.get("directed", parsed.directed))

@@ -64,22 +64,39 @@ class Labels:
         return []
 
     def find(self, ids: Sequence[Any], *, by_text: bool = False) -> Integers:
-        """Each id's index, or UNKNOWN. With `by_text`, 1 also finds "1" if there is no 1."""
-        if self.stored.dtype == np.int64 and len(self) and set(map(type, ids)) <= {int}:
-            with contextlib.suppress(OverflowError):
-                wanted, order = np.array(ids, np.int64), self.stored.argsort()
-                nearest = order.take(self.stored.searchsorted(wanted, sorter=order), mode="clip")
-                return np.where(self.stored[nearest] == wanted, nearest, UNKNOWN)
-        own = self.select()
-        index_of = {_spelling(id_): index for index, id_ in enumerate(own)}
-        if by_text:
-            for index, id_ in enumerate(own):
-                text = id_ if isinstance(id_, str) else _spelling(id_)
-                index_of.setdefault(text, index)
-                index_of.setdefault(_spelling(text), index)
-        return np.fromiter(
-            (index_of.get(_spelling(id_), UNKNOWN) for id_ in ids), np.int64, len(ids)
-        )
+        """Each id's index, or UNKNOWN. With `by_text`, 1 also finds "1" if there is no 1.
+
+        The first call indexes the labels; later ones take time only for the ids asked.
+        """
+        found = self._find_exactly(ids)
+        if by_text and len(missing := np.flatnonzero(found == UNKNOWN)):
+            found[missing] = self._find_exactly(
+                [_other_reading(ids[at]) for at in missing.tolist()]
+            )
+        return found
+
+    def _find_exactly(self, ids: Sequence[Any]) -> Integers:
+        if self.stored.dtype != np.int64:
+            index_of = self._index_of
+            return np.array([index_of.get(_lookup_key(id_), UNKNOWN) for id_ in ids], np.int64)
+        if not len(self):
+            return np.full(len(ids), UNKNOWN)
+        order, ascending = self._sorted
+        possible = np.array([type(id_) is int and -(2**63) <= id_ < 2**63 for id_ in ids], bool)
+        if not possible.all():
+            ids = [id_ if fits else 0 for id_, fits in zip(ids, possible.tolist(), strict=True)]
+        wanted = np.array(ids, np.int64)
+        nearest = order.take(ascending.searchsorted(wanted), mode="clip")
+        return np.where(possible & (self.stored[nearest] == wanted), nearest, UNKNOWN)
+
+    @functools.cached_property
+    def _sorted(self) -> tuple[Integers, Integers]:
+        order = self.stored.argsort()
+        return order, self.stored[order]
+
+    @functools.cached_property
+    def _index_of(self) -> dict[Hashable, int]:
+        return {_lookup_key(id_): index for index, id_ in enumerate(self.select())}
 
     @functools.cached_property
     def _values(self) -> AnyArray:
@@ -100,11 +117,19 @@ def number_ids(
         return place(position - len(listed))
 
     labels, indices = _number_mentions([*listed, *mentions] if listed else mentions, place_of)
-    if len(repeats := np.flatnonzero(indices[: len(listed)] != np.arange(len(listed)))):
-        raise InvalidError(
-            f"{shown(listed[repeats[0]])} is listed twice", **place_of(int(repeats[0]))
-        )
+    _refuse_repeats(listed, indices, place_of)
     return labels, indices[len(listed) :]
+
+
+def distinct_ids(ids: Sequence[Any], place: Place) -> Labels:
+    labels, indices = _number_mentions(ids, place)
+    _refuse_repeats(ids, indices, place)
+    return labels
+
+
+def _refuse_repeats(listed: Sequence[Any], indices: Indices, place: Place) -> None:
+    if len(repeats := np.flatnonzero(indices[: len(listed)] != np.arange(len(listed)))):
+        raise InvalidError(f"{shown(listed[repeats[0]])} is listed twice", **place(int(repeats[0])))
 
 
 def _number_mentions(mentions: Sequence[Any], place: Place) -> tuple[Labels, Indices]:
@@ -154,6 +179,20 @@ def _keys(mentions: Sequence[Any], place: Place) -> list[Hashable]:
             raise InvalidError(f"the id {shown(id_)} {error}", **place(position)) from None
         keys.append(key_of[spelling])
     return keys
+
+
+def _lookup_key(id_: Any) -> Hashable:
+    return id_ if type(id_) in (str, int) else (_spelling(id_),)
+
+
+def _other_reading(id_: Any) -> Any:
+    """The text of an id that is not text, and the id that a text spells."""
+    if not isinstance(id_, str):
+        return _spelling(id_)
+    with contextlib.suppress(orjson.JSONDecodeError):
+        if _spelling(spelled := orjson.loads(id_)) == id_ and not isinstance(spelled, str):
+            return spelled
+    return id_
 
 
 def _spelling(id_: Any) -> str:

@@ -11,9 +11,13 @@ from operator import itemgetter
 from typing import Any
 
 from solvers.errors import InvalidError, shown
+from solvers.reading.fields import Choice, described
 from solvers.reading.numbers import Place
 
 _SEPARATORS = "\t;|,"  # a comma last, since it may be a decimal comma
+ROWS_SEARCHED = 50  # for a header below a title
+_DECIMAL_MARKS = {"point": ".", "comma": ","}
+_COMMENT_LINE = re.compile(r"^# .*", re.MULTILINE)
 _SAMPLE_ROWS = 60
 _SAMPLE_CHARACTERS = 200_000
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
@@ -30,6 +34,14 @@ class Table:
 
     def after(self, count: int) -> "Table":
         return Table(self.rows[count:], self.lines[count:], self.separator)
+
+    def below_header(self, row: int) -> "Table":
+        """The rows under this one, all as wide as it is."""
+        header, body = self.rows[row], self.after(row + 1)
+        body.require_width(len(header), pad=True)
+        if header in body.rows:
+            raise InvalidError("the header is repeated here", **body.place(body.rows.index(header)))
+        return body
 
     def place(self, row: int) -> dict[str, Any]:
         return {"line": self.lines[row]}
@@ -48,11 +60,16 @@ class Table:
             cells.extend([""] * (width - len(cells)))
 
 
+def decimal_field() -> Choice:
+    return Choice(tuple(_DECIMAL_MARKS), metadata=described("CSV: the decimal mark."))
+
+
 def filled_width(cells: list[str]) -> int:
     return next((at for at in range(len(cells), 0, -1) if cells[at - 1].strip()), 0)
 
 
 def read_table(text: str) -> Table:
+    text = _COMMENT_LINE.sub("", text) if "# " in text else text
     if hint := _EXCEL_HINT.match(text):
         separator, text = hint[1], text[hint.end() - 1 :]
     else:
@@ -68,11 +85,10 @@ def read_table(text: str) -> Table:
 
 
 def with_decimal_points(
-    texts: list[str], separator: str, decimal: str | None, place: Place
+    texts: list[str], separator: str, choice: str | None, place: Place
 ) -> list[str]:
     """A column of numbers rewritten as 1234.5, or an error where 1,234 could be read two ways."""
-    if decimal is None:
-        decimal = _decimal_mark(texts, separator, place)
+    decimal = _DECIMAL_MARKS[choice] if choice else _decimal_mark(texts, separator, place)
     grouping = "," if decimal == "." else "."
     if decimal == "." and grouping not in "".join(texts):
         return texts

@@ -12,12 +12,14 @@ from solvers.solve import solve
 def encode(body):
     if isinstance(body, str):
         return body.encode()
-    return body if isinstance(body, bytes) else orjson.dumps(body)
+    if isinstance(body, bytes):
+        return body
+    return orjson.dumps(body, option=orjson.OPT_SERIALIZE_NUMPY)
 
 
 def as_query(options):
     return {
-        name: value if isinstance(value, str) else orjson.dumps(value).decode()
+        name: value if isinstance(value, str) else encode(value).decode()
         for name, value in options.items()
     }
 
@@ -34,7 +36,7 @@ def run_for(request):
 def solved(kind, body, **options):
     """The result, as a client would see it."""
     request = read(kind, body, **({"seed": 1} | options))
-    return orjson.loads(orjson.dumps(solve(request, run_for(request))))
+    return orjson.loads(encode(solve(request, run_for(request))))
 
 
 def checked(kind, body, solution, **options):

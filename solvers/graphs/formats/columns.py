@@ -9,7 +9,7 @@ from typing import Any
 from solvers.errors import InvalidError, shown
 from solvers.graphs.attributes import WEIGHT
 from solvers.reading.numbers import is_numeric_text
-from solvers.reading.table import Table, filled_width
+from solvers.reading.table import ROWS_SEARCHED, Table, filled_width
 
 _END_NAMES = (
     ("source", "target"),
@@ -28,7 +28,6 @@ _END_NAMES = (
 # These may as well be the names of nodes, so they count only where other signs agree.
 _SHORT_END_NAMES = (("u", "v"), ("i", "j"))
 _PUNCTUATION = re.compile(r"[\W_]+")
-_ROWS_SEARCHED = 50
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,7 @@ def find_columns(
         return table, _unnamed_columns(2)
     header = options.get("header")
     if header is not False:
-        for row, cells in enumerate(table.rows[:_ROWS_SEARCHED]):
+        for row, cells in enumerate(table.rows[:ROWS_SEARCHED]):
             if columns := _named_columns(cells, options):
                 if header is None and "source_column" not in options:
                     _refuse_if_it_may_be_an_edge(table, row, columns)
@@ -94,7 +93,7 @@ def find_columns(
     if header:
         columns = _named_columns(table.rows[0], {}, _SHORT_END_NAMES)
         return _below(table, columns or _only_possible_ends(table, options))
-    width = max(2, *map(filled_width, table.rows[:_ROWS_SEARCHED]))
+    width = max(2, *map(filled_width, table.rows[:ROWS_SEARCHED]))
     table.require_width(width, pad=True)
     return table, _unnamed_columns(width)
 
@@ -104,11 +103,7 @@ def _below(table: Table, columns: Columns) -> tuple[Table, Columns]:
     counts = collections.Counter(name.casefold() for name in columns.names if name)
     if repeated := [name for name, count in counts.items() if count > 1]:
         raise InvalidError(f"two columns are named {shown(repeated[0])}", line=table.lines[0])
-    header, body = table.rows[0], table.after(1)
-    body.require_width(len(header), pad=True)
-    if header in body.rows:
-        raise InvalidError("the header is repeated here", **body.place(body.rows.index(header)))
-    return body, columns
+    return table.below_header(0), columns
 
 
 def _simplified(name: str) -> str:
@@ -119,7 +114,7 @@ def _simplified(name: str) -> str:
 
 def _without_title(table: Table) -> Table:
     """Skip leading rows with a single cell, which cannot be edges."""
-    for row, cells in enumerate(table.rows[:_ROWS_SEARCHED]):
+    for row, cells in enumerate(table.rows[:ROWS_SEARCHED]):
         if sum(bool(cell.strip()) for cell in cells) > 1:
             return table.after(row)
     problem = "expected two or more columns, separated by commas, semicolons or tabs"
@@ -132,7 +127,7 @@ def _starts_with_header(table: Table, seldom: bool) -> bool:
         raise _header_or_edge(table, 0)
     if any(map(is_numeric_text, first)) or not rest:
         return False
-    sample = rest[:_ROWS_SEARCHED]
+    sample = rest[:ROWS_SEARCHED]
     for position, name in enumerate(first):
         below = [cells[position] for cells in sample if position < len(cells)]
         if name and below and all(map(is_numeric_text, below)):

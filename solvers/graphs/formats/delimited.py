@@ -16,20 +16,18 @@ from solvers.reading.rows import interleaved
 from solvers.reading.table import Table, read_table, with_decimal_points
 from solvers.reading.text import Lines
 
-_DECIMAL_MARKS = {"point": ".", "comma": ","}
 _SNAP_COUNTS = re.compile(r"^#\s*Nodes:\s*\d+\s+Edges:\s*(\d{1,18})", re.MULTILINE | re.IGNORECASE)
 _SNAP_DIRECTED = re.compile(r"#\s*Directed graph", re.IGNORECASE)
 _TRAILING_COMMENT = re.compile(r"[ \t]#[ \t].*")
-_COMMENT_LINE = re.compile(r"^# .*", re.MULTILINE)
 _HEADER_CHARACTERS = 2000
 
 
 def read_csv(text: str, options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
-    table = read_table(_COMMENT_LINE.sub("", text) if "# " in text else text)
+    table = read_table(text)
     _refuse_joined_lines(text, table)
     limits.check_size(edges=len(table.rows) - 1)
     table, columns = find_columns(table, options)
-    return _graph(table, columns, _DECIMAL_MARKS.get(options.get("decimal", "")))
+    return _graph(table, columns, options.get("decimal"))
 
 
 def read_edge_list(text: str, options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
@@ -73,7 +71,7 @@ def _graph(
         if "" in ends:
             raise InvalidError("an edge needs both its ends", **table.place(ends.index("")))
     normalise = functools.partial(
-        with_decimal_points, separator=table.separator, decimal=decimal, place=table.place
+        with_decimal_points, separator=table.separator, choice=decimal, place=table.place
     )
     attributes: dict[str, Attribute] = {
         name: TextColumn(table.column(position), table.place, normalise)

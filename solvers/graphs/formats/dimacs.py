@@ -1,10 +1,14 @@
 """Files with the counts in a header and an edge on each line: DIMACS, PACE and Gset."""
 
+import dataclasses
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
+
+from solvers.arrays import Floats
 from solvers.errors import shown
-from solvers.graphs.attributes import WEIGHT, NumberColumn
+from solvers.graphs.attributes import WEIGHT, LazyColumn, NumberColumn
 from solvers.graphs.graph import ParsedGraph
 from solvers.limits import Limits
 from solvers.reading.labels import Labels
@@ -30,13 +34,28 @@ def read_dimacs(text: str, _options: Mapping[str, Any], limits: Limits) -> Parse
     if letter != "p" or problem_type not in _EDGE_TAGS:
         raise lines.error(0, f"expected the header `{_HEADER}`, found {shown(lines.texts[0])}")
     body, tag = lines.after(1), _EDGE_TAGS[problem_type]
+    node_weights = {}
     if tag:
         allowed = (tag, tag.upper(), "n", "N")  # `n` lines weigh nodes
         for row, line in enumerate(body.texts):
             if not line.startswith(allowed):
                 raise body.error(row, f"expected `{tag} U V [WEIGHT]`, found {shown(line)}")
+        if len(node_lines := body.tagged("n")):
+            node_weights[WEIGHT] = LazyColumn(lambda: _node_weights(node_lines, nodes))
         body = body.tagged(tag)
-    return numbered_graph(body, nodes, edges, lines.numbers[0], directed=tag == "a")
+    graph = numbered_graph(body, nodes, edges, lines.numbers[0], directed=tag == "a")
+    return dataclasses.replace(graph, node_attributes=node_weights)
+
+
+def _node_weights(lines: Lines, nodes: int) -> Floats:
+    """A node with no line weighs 1, as the format says."""
+    table = lines.table("n NODE WEIGHT", widths=(2,))
+    (weighed,) = lines.node_indices(table[:, :1], nodes)
+    weights = np.ones(nodes)
+    weights[weighed] = table[:, 1]
+    if len(differing := np.flatnonzero(weights[weighed] != table[:, 1])):
+        raise lines.error(int(differing[0]), "this node is given another weight further on")
+    return weights
 
 
 def numbered_graph(

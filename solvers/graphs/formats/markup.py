@@ -9,7 +9,7 @@ from xml.etree.ElementTree import ParseError
 
 from solvers.errors import InvalidError, UnreadableError, shown
 from solvers.graphs.attributes import RecordAttributes
-from solvers.graphs.graph import ParsedGraph, number_nodes
+from solvers.graphs.graph import ParsedGraph, node_records, number_nodes
 from solvers.limits import Limits
 from solvers.reading.rows import split_triples
 
@@ -85,17 +85,29 @@ def _gml_names(graph: "networkx.Graph[Any]") -> dict[Any, Any]:
     }
 
 
-def _from_networkx(graph: "networkx.Graph[Any]", names: dict[Any, Any]) -> ParsedGraph:
-    defaults = graph.graph.get("edge_default")
-    defaults = defaults if isinstance(defaults, dict) else {}
-    edges = [
-        (names[tail], names[head], defaults | data) for tail, head, data in graph.edges(data=True)
-    ]
+def _from_networkx(graph: "networkx.MultiGraph[Any]", names: dict[Any, Any]) -> ParsedGraph:
+    edge_default, node_default = (_defaults(graph, noun) for noun in ("edge", "node"))
+    keyed = list(graph.edges(keys=True, data=True))
+    edges = [(names[tail], names[head], edge_default | data) for tail, head, _, data in keyed]
 
     def place(position: int) -> dict[str, Any]:
         return {"field": f"edge {shown(edges[position][:2])}"}
 
     ends, records = split_triples(edges)
-    numbered = number_nodes(list(names.values()), ends, place)
-    attributes = RecordAttributes(records, place, _NOT_ATTRIBUTES, textual=True)
-    return ParsedGraph(*numbered, attributes, graph.is_directed())
+    labels, tails, heads = number_nodes(list(names.values()), ends, place)
+    nodes: list[Mapping[str, Any]] = [node_default | graph.nodes[node] for node in names]
+    return ParsedGraph(
+        labels,
+        tails,
+        heads,
+        RecordAttributes(records, place, _NOT_ATTRIBUTES, textual=True),
+        graph.is_directed(),
+        node_records(labels, nodes, textual=True),
+        [key if isinstance(key, int) and abs(key) < 2**63 else str(key) for _, _, key, _ in keyed],
+        graph.graph,
+    )
+
+
+def _defaults(graph: "networkx.MultiGraph[Any]", noun: str) -> dict[str, Any]:
+    defaults = graph.graph.get(f"{noun}_default")
+    return defaults if isinstance(defaults, dict) else {}

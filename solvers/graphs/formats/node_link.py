@@ -5,7 +5,7 @@ from typing import Any
 
 from solvers.errors import InvalidError, shown
 from solvers.graphs.attributes import WEIGHT, Attribute, RecordAttributes, ValueColumn
-from solvers.graphs.graph import ParsedGraph, number_nodes
+from solvers.graphs.graph import ParsedGraph, node_records, number_nodes
 from solvers.limits import Limits
 from solvers.reading.numbers import in_field
 from solvers.reading.rows import column, flattened, interleaved, split_triples
@@ -24,7 +24,22 @@ def read_json(body: Mapping[str, Any], limits: Limits) -> ParsedGraph:
     edges, nodes = body[field], body.get("nodes", [])
     limits.check_size(len(nodes), len(edges))
     ends, attributes = _read_edges(edges, field)
-    return ParsedGraph(*number_nodes(_node_ids(nodes), ends, in_field(field)), attributes)
+    labels, tails, heads = number_nodes(_node_ids(nodes), ends, in_field(field))
+    records: list[Mapping[str, Any]] = [node if type(node) is dict else {} for node in nodes]
+    keyed = bool(edges) and type(edges[0]) is dict and "key" in edges[0]
+    return ParsedGraph(
+        labels,
+        tails,
+        heads,
+        attributes,
+        node_attributes=node_records(labels, records) if any(records) else {},
+        edge_keys=[one.get("key") if type(one) is dict else None for one in edges] if keyed else (),
+        graph_attributes=_as_dictionary(body.get("graph")),
+    )
+
+
+def _as_dictionary(value: Any) -> Mapping[str, Any]:
+    return value if type(value) is dict else {}
 
 
 def _read_edges(edges: list[Any], field: str) -> _Edges:
