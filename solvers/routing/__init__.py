@@ -1,0 +1,1 @@
+"""What the kinds that find paths share: the question, the batch of searches, the answer."""
