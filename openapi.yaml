@@ -38,6 +38,8 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
         '413':
@@ -192,6 +194,12 @@ paths:
           - mtx
           - gset
         required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
       - in: header
         name: Idempotency-Key
         schema:
@@ -254,6 +262,8 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
         '413':
@@ -408,6 +418,12 @@ paths:
           - mtx
           - gset
         required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
       - in: header
         name: Idempotency-Key
         schema:
@@ -470,6 +486,8 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
         '413':
@@ -610,6 +628,12 @@ paths:
           - qbsolv
           - biqmac
         required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
       - in: header
         name: Idempotency-Key
         schema:
@@ -674,6 +698,8 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
         '413':
@@ -779,6 +805,12 @@ paths:
           enum:
           - json
         required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
       - in: header
         name: Idempotency-Key
         schema:
@@ -834,6 +866,8 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
         '413':
@@ -1010,6 +1044,8 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
         '413':
@@ -1215,6 +1251,8 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
         '413':
@@ -1423,6 +1461,8 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
         '413':
@@ -1630,6 +1670,8 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
         '413':
@@ -1803,6 +1845,8 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
         '413':
@@ -1979,6 +2023,8 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
         '409':
           $ref: '#/components/responses/Error409'
         '413':
@@ -2147,12 +2193,18 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - in: query
         name: directed
@@ -2210,6 +2262,12 @@ paths:
           - metis
           - mtx
           - gset
+        required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
         required: false
       requestBody:
         required: true
@@ -2258,12 +2316,18 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - in: query
         name: directed
@@ -2321,6 +2385,12 @@ paths:
           - metis
           - mtx
           - gset
+        required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
         required: false
       requestBody:
         required: true
@@ -2370,12 +2440,18 @@ paths:
           $ref: '#/components/responses/Error400'
         '403':
           $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
         '413':
           $ref: '#/components/responses/Error413'
         '415':
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - in: query
         name: offset
@@ -2411,6 +2487,12 @@ paths:
           - dimod
           - qbsolv
           - biqmac
+        required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
         required: false
       requestBody:
         required: true
@@ -3048,6 +3130,470 @@ paths:
             schema:
               type: string
               description: 'With `format`: sgf.'
+  /v1/instances/{kind}:
+    get:
+      operationId: list_instances
+      summary: List a kind's instances, newest first.
+      tags:
+      - instances
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InstancePage'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          pattern: ^[1-9][0-9]{0,14}\Z
+        required: false
+    parameters:
+    - in: path
+      name: kind
+      schema:
+        type: string
+      required: true
+  /v1/instances/{kind}/{id}:
+    get:
+      operationId: get_instance
+      summary: Get an instance's size and the options that it keeps.
+      tags:
+      - instances
+      responses:
+        '200':
+          description: The instance.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Instance'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+    parameters:
+    - in: path
+      name: kind
+      schema:
+        type: string
+      required: true
+    - in: path
+      name: id
+      schema:
+        type: string
+      required: true
+    delete:
+      operationId: delete_instance
+      summary: Delete an instance.
+      description: Jobs that were made from it still run.
+      tags:
+      - instances
+      responses:
+        '204':
+          description: The instance is gone.
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /v1/instances/max-cut:
+    post:
+      operationId: storeMaxCut
+      summary: Store a max-cut problem.
+      tags:
+      - instances
+      responses:
+        '201':
+          description: Solve it with `instance`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Instance'
+          headers:
+            Location:
+              description: The instance's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: directed
+        description: 'Default: what the file says, else false.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: weight
+        description: The edge attribute or column to use. Null counts each edge as 1.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: header
+        description: 'Tables: whether the first row names the columns.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: source_column
+        description: 'Tables: the column of each edge''s first end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target_column
+        description: 'Tables: the column of each edge''s second end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MaxCutProblem'
+            example:
+              edges:
+              - - a
+                - b
+                - 3
+              - - b
+                - c
+                - 2
+              - - c
+                - a
+                - 1
+              - - c
+                - d
+                - 4
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
+  /v1/instances/hopfield:
+    post:
+      operationId: storeHopfield
+      summary: Store a hopfield problem.
+      tags:
+      - instances
+      responses:
+        '201':
+          description: Solve it with `instance`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Instance'
+          headers:
+            Location:
+              description: The instance's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: directed
+        description: 'Default: what the file says, else false.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: weight
+        description: The edge attribute or column to use. Null counts each edge as 1.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: header
+        description: 'Tables: whether the first row names the columns.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: source_column
+        description: 'Tables: the column of each edge''s first end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target_column
+        description: 'Tables: the column of each edge''s second end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HopfieldProblem'
+            example:
+              edges:
+              - - a
+                - b
+                - -10
+              - - a
+                - c
+                - 8
+              - - b
+                - c
+                - -1
+              - - c
+                - d
+                - -4
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
+  /v1/instances/qubo:
+    post:
+      operationId: storeQubo
+      summary: Store a qubo problem.
+      tags:
+      - instances
+      responses:
+        '201':
+          description: Solve it with `instance`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Instance'
+          headers:
+            Location:
+              description: The instance's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: offset
+        description: Added to the objective.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: vartype
+        description: 0 or 1 (the default), or -1 or 1.
+        schema:
+          type: string
+          enum:
+          - binary
+          - spin
+        required: false
+      - in: query
+        name: sense
+        description: Default `min`.
+        schema:
+          type: string
+          enum:
+          - min
+          - max
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - dimod
+          - qbsolv
+          - biqmac
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuboProblem'
+            example:
+              linear:
+              - - x
+                - -1
+              - - y
+                - -2
+              - - z
+                - -2
+              quadratic:
+              - - x
+                - y
+                - 2
+              - - y
+                - z
+                - 3
+              offset: 1
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: qbsolv, biqmac.'
+  /v1/instances/game-graph:
+    post:
+      operationId: storeGameGraph
+      summary: Store a game-graph problem.
+      tags:
+      - instances
+      responses:
+        '201':
+          description: Solve it with `instance`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Instance'
+          headers:
+            Location:
+              description: The instance's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameGraphProblem'
+            example:
+              tree:
+              - - 3
+                - 12
+                - 8
+              - - 2
+                - 4
+                - 6
+              - - 14
+                - 5
+                - 2
   /v1/jobs:
     get:
       operationId: list_jobs
@@ -3068,6 +3614,21 @@ paths:
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          pattern: ^[1-9][0-9]{0,14}\Z
+        required: false
       - in: query
         name: status
         schema:
@@ -3095,21 +3656,6 @@ paths:
           - othello
           - hex
           - go
-        required: false
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 1000
-        required: false
-      - in: query
-        name: cursor
-        description: The `next_cursor` of the page before.
-        schema:
-          type: string
-          pattern: ^[1-9][0-9]{0,14}\Z
         required: false
   /v1/jobs/{id}:
     get:
@@ -3620,6 +4166,9 @@ components:
           - mtx
           - gset
           description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
         initial:
           description: Start here. The result is never worse.
           $ref: '#/components/schemas/MaxCutSolution'
@@ -3652,7 +4201,9 @@ components:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -3988,6 +4539,9 @@ components:
           - mtx
           - gset
           description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
         initial:
           description: Start here. The result is never worse.
           $ref: '#/components/schemas/HopfieldSolution'
@@ -3996,7 +4550,9 @@ components:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -4349,6 +4905,9 @@ components:
           - qbsolv
           - biqmac
           description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
         initial:
           description: Start here. The result is never worse.
           $ref: '#/components/schemas/QuboSolution'
@@ -4357,7 +4916,9 @@ components:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -4571,6 +5132,9 @@ components:
           enum:
           - json
           description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
       additionalProperties: false
     Candidate:
       type: object
@@ -4690,7 +5254,9 @@ components:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -4891,7 +5457,9 @@ components:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -5106,7 +5674,9 @@ components:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -5321,7 +5891,9 @@ components:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -5536,7 +6108,9 @@ components:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -5734,7 +6308,9 @@ components:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -5933,7 +6509,9 @@ components:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -6135,7 +6713,9 @@ components:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -6395,6 +6975,9 @@ components:
           - mtx
           - gset
           description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
       required:
       - solution
       additionalProperties: false
@@ -6568,6 +7151,9 @@ components:
           - mtx
           - gset
           description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
       required:
       - solution
       additionalProperties: false
@@ -6715,6 +7301,9 @@ components:
           - qbsolv
           - biqmac
           description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
       required:
       - solution
       additionalProperties: false
@@ -7102,11 +7691,501 @@ components:
           - sgf
           description: The body's format. A file takes this and its options in the query string.
       additionalProperties: false
+    Instance:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        bytes:
+          type: integer
+          description: As stored.
+        counts:
+          type: object
+          description: Nodes, edges or the like.
+          additionalProperties:
+            type: integer
+        options:
+          type: object
+          description: Those that it was stored with.
+          additionalProperties: {}
+      required:
+      - bytes
+      - counts
+      - created_at
+      - id
+      - kind
+      - options
+      additionalProperties: false
+    InstancePage:
+      type: object
+      properties:
+        instances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Instance'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+      required:
+      - instances
+      - next_cursor
+      additionalProperties: false
+    MaxCutProblem:
+      type: object
+      properties:
+        edges:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
+        links:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: The name for `edges` in older networkx output.
+        nodes:
+          type: array
+          items:
+            anyOf:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: object
+              required:
+              - id
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+          description: Needed only for nodes with no edge, or to set their order.
+        directed:
+          type: boolean
+          description: 'Default: what the file says, else false.'
+        multigraph:
+          type: boolean
+          description: As networkx writes it.
+        graph:
+          type:
+          - object
+          - array
+          description: As networkx writes it.
+        weight:
+          type:
+          - string
+          - 'null'
+          description: The edge attribute or column to use. Null counts each edge as 1.
+        header:
+          type: boolean
+          description: 'Tables: whether the first row names the columns.'
+        source_column:
+          type: string
+          description: 'Tables: the column of each edge''s first end.'
+        target_column:
+          type: string
+          description: 'Tables: the column of each edge''s second end.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    HopfieldProblem:
+      type: object
+      properties:
+        edges:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
+        links:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: The name for `edges` in older networkx output.
+        nodes:
+          type: array
+          items:
+            anyOf:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: object
+              required:
+              - id
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+          description: Needed only for nodes with no edge, or to set their order.
+        directed:
+          type: boolean
+          description: 'Default: what the file says, else false.'
+        multigraph:
+          type: boolean
+          description: As networkx writes it.
+        graph:
+          type:
+          - object
+          - array
+          description: As networkx writes it.
+        weight:
+          type:
+          - string
+          - 'null'
+          description: The edge attribute or column to use. Null counts each edge as 1.
+        header:
+          type: boolean
+          description: 'Tables: whether the first row names the columns.'
+        source_column:
+          type: string
+          description: 'Tables: the column of each edge''s first end.'
+        target_column:
+          type: string
+          description: 'Tables: the column of each edge''s second end.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    QuboProblem:
+      type: object
+      properties:
+        linear:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: number
+            minItems: 2
+            maxItems: 2
+          description: Each `[variable, bias]`. Repeats add.
+        quadratic:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: number
+            minItems: 3
+            maxItems: 3
+          description: Each `[u, v, bias]`. (u, v) and (v, u) add.
+        matrix:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+          description: Q in x'Qx, in place of the terms.
+        variables:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: Variables in their order, unused ones too; or the matrix's rows.
+        offset:
+          type: number
+          description: Added to the objective.
+        vartype:
+          type: string
+          enum:
+          - binary
+          - spin
+          description: 0 or 1 (the default), or -1 or 1.
+        sense:
+          type: string
+          enum:
+          - min
+          - max
+          description: Default `min`.
+        type:
+          type: string
+          enum:
+          - BinaryQuadraticModel
+          description: As dimod writes it.
+        version:
+          type: object
+          description: As dimod writes it.
+          additionalProperties: {}
+        use_bytes:
+          type: boolean
+          enum:
+          - false
+          description: As dimod writes it.
+        index_type:
+          type: string
+          description: As dimod writes it.
+        bias_type:
+          type: string
+          description: As dimod writes it.
+        info:
+          type: object
+          description: As dimod writes it.
+          additionalProperties: {}
+        num_variables:
+          type: integer
+          description: As dimod writes it.
+        num_interactions:
+          type: integer
+          description: As dimod writes it.
+        variable_type:
+          type: string
+          enum:
+          - binary
+          - spin
+          description: As dimod writes it.
+        variable_labels:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: As dimod writes it.
+        linear_biases:
+          type: array
+          items:
+            type: number
+          description: As dimod writes it.
+        quadratic_biases:
+          type: array
+          items:
+            type: number
+          description: As dimod writes it.
+        quadratic_head:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: As dimod writes it.
+        quadratic_tail:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: As dimod writes it.
+        format:
+          type: string
+          enum:
+          - json
+          - dimod
+          - qbsolv
+          - biqmac
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
     ResultSummary:
       type: object
       properties:
         objective:
-          type: number
+          type:
+          - number
+          - 'null'
           description: Recomputed from the solution.
         bound:
           type:
@@ -7294,7 +8373,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error404:
-      description: There is no such job.
+      description: There is no such job, instance or bandit.
       content:
         application/problem+json:
           schema:

@@ -7,9 +7,11 @@ from collections.abc import Iterator
 
 import flask
 
+from workers.problem_cache import ProblemCache
 from workers.queue import Queue
 from workers.settings import Settings
 from workers.store.connection import connect
+from workers.store.instances import Instances
 from workers.store.jobs import STREAM_START, Jobs
 from workers.store.records import Ref
 
@@ -27,6 +29,8 @@ class Backend:
         self.settings = settings
         self.redis = connect(settings.redis_url)
         self.jobs = Jobs(self.redis)
+        self.instances = Instances(self.redis)
+        self.problems = ProblemCache(settings.instance_cache_mb)
         self.queue = Queue(settings.redis_url)
         self._waiters = threading.BoundedSemaphore(_MOST_WAITERS)
 

@@ -11,6 +11,7 @@ import redis
 from werkzeug.exceptions import HTTPException
 
 from solvers.errors import Fault, InputError, TooLargeError, UnreadableError
+from workers.store.problems import ProblemGoneError
 
 _log = logging.getLogger(__name__)
 
@@ -22,6 +23,7 @@ _INPUT_STATUS = {UnreadableError: 400, TooLargeError: 413}
 def register_error_handlers(app: flask.Flask) -> None:
     app.register_error_handler(InputError, _bad_input)
     app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(ProblemGoneError, _no_instance)
     app.register_error_handler(redis.RedisError, _redis_trouble)
     app.register_error_handler(Exception, _our_fault)
 
@@ -55,10 +57,16 @@ def _http_error(error: HTTPException) -> flask.Response:
     return response
 
 
+def _no_instance(_error: ProblemGoneError) -> flask.Response:
+    return _problem(404, "There is no such instance. It may have been deleted.")
+
+
 def _redis_trouble(error: redis.RedisError) -> flask.Response:
     _log.warning("Redis: %.300s", error)
     if isinstance(error, redis.OutOfMemoryError):
-        return _problem(503, "The job store is full. Delete ended jobs, or give Redis more memory.")
+        return _problem(
+            503, "The job store is full. Delete ended jobs or instances, or give Redis more memory."
+        )
     return _problem(503, "The job store is not answering. Try again shortly.")
 
 

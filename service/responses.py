@@ -1,14 +1,18 @@
 """Jobs as JSON. What the worker wrote is passed on without being parsed again."""
 
 import datetime
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 import flask
 import orjson
 
 from service.backend import Backend
 from solvers.run import StopReason
+from workers.store.instances import InstanceRecord
 from workers.store.records import Job, Ref, Status
+
+Listed = TypeVar("Listed", Job, InstanceRecord)
 
 
 def json_response(body: Any, status: int = 200) -> flask.Response:
@@ -34,15 +38,23 @@ def shown_job(ref: Ref, wait_seconds: float) -> Job:
     return find_job(ref, with_solution=True) if job.status.has_ended else job
 
 
+def page_body(
+    name: str, found: Sequence[Listed], limit: int, body_of: Callable[[Listed], Any]
+) -> dict[str, Any]:
+    """A page of `limit` records. One more having been found means that another page follows."""
+    cursor = str(found[limit - 1].sequence) if len(found) > limit else None
+    return {name: [body_of(one) for one in found[:limit]], "next_cursor": cursor}
+
+
 def job_body(job: Job) -> dict[str, Any]:
     return {
         "id": job.id,
         "kind": job.kind,
         "status": job.status,
         "attempts": job.attempts,
-        "created_at": _time(job.created_at),
-        "started_at": _time(job.started_at),
-        "finished_at": _time(job.finished_at),
+        "created_at": moment(job.created_at),
+        "started_at": moment(job.started_at),
+        "finished_at": moment(job.finished_at),
         "progress": job.progress and orjson.Fragment(job.progress),
         "result": result_body(job) if job.status.has_ended else None,
         "error": job.error,
@@ -60,7 +72,7 @@ def result_body(job: Job) -> dict[str, Any] | None:
     return result
 
 
-def _time(milliseconds: int | None) -> datetime.datetime | None:
+def moment(milliseconds: int | None) -> datetime.datetime | None:
     if milliseconds is None:
         return None
     return datetime.datetime.fromtimestamp(milliseconds / 1000, datetime.UTC)

@@ -21,14 +21,17 @@ class WaitSchema(Schema):
     )
 
 
-class JobFilterSchema(Schema):
-    status = Choice(tuple(status.value for status in Status))
-    kind = Choice(tuple(KINDS))
+class PagingSchema(Schema):
     limit = Integer(load_default=50, validate=validate.Range(1, 1000))
     cursor = fields.String(
         validate=validate.Regexp(r"^[1-9][0-9]{0,14}\Z", error="is not a next_cursor that we gave"),
         metadata=described("The `next_cursor` of the page before."),
     )
+
+
+class JobFilterSchema(PagingSchema):
+    status = Choice(tuple(status.value for status in Status))
+    kind = Choice(tuple(KINDS))
 
 
 class ProgressSchema(Schema):
@@ -67,6 +70,25 @@ def job_schema(kind: Kind[Any]) -> type[Schema]:
 
 class JobPageSchema(Schema):
     jobs = fields.List(fields.Nested(JobSummarySchema), required=True)
+    next_cursor = fields.String(required=True, allow_none=True)
+
+
+class InstanceSchema(Schema):
+    id = fields.String(required=True)
+    kind = fields.String(required=True)
+    created_at = fields.DateTime(required=True)
+    bytes = fields.Integer(required=True, metadata=described("As stored."))
+    counts = fields.Dict(
+        keys=fields.String(),
+        values=fields.Integer(),
+        required=True,
+        metadata=described("Nodes, edges or the like."),
+    )
+    options = fields.Dict(required=True, metadata=described("Those that it was stored with."))
+
+
+class InstancePageSchema(Schema):
+    instances = fields.List(fields.Nested(InstanceSchema), required=True)
     next_cursor = fields.String(required=True, allow_none=True)
 
 

@@ -24,7 +24,7 @@ in the query string instead, a list or an object as JSON."""
 _ERRORS = {
     400: "The body cannot be read.",
     403: "The Host or Origin is not allowed.",
-    404: "There is no such job.",
+    404: "There is no such job, instance or bandit.",
     409: "The request conflicts with the job's state or with an earlier request.",
     413: "The input is past a limit.",
     415: "The Content-Encoding is not gzip.",

@@ -102,6 +102,10 @@ class Kind(abc.ABC, Generic[Problem]):
         """
         return problem
 
+    def counts(self, problem: Problem) -> dict[str, int]:
+        """How many nodes, edges or the like it has, so that users can see it was read whole."""
+        return {}
+
     def merged_question(self, kept: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
         """A request's fields, over those of the question that its instance was stored with."""
         return {**kept, **given}

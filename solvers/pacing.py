@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from solvers.run import Run
 
 _SLICE_SECONDS = 0.002
-_FIRST_SLICE = 256
+FIRST_SLICE = 256
 _CHUNK_ITEMS = 200_000
 
 
@@ -23,9 +23,9 @@ def chunks(count: int, run: Run, size: int = _CHUNK_ITEMS) -> Iterator[tuple[int
         yield first, min(first + size, count)
 
 
-def slices(run: Run) -> Iterator[int]:
+def slices(run: Run, first_slice: int = FIRST_SLICE) -> Iterator[int]:
     """Endless numbers of steps to take next, within the steps left."""
-    size = float(_FIRST_SLICE)
+    size = float(first_slice)
     while True:
         run.checkpoint()
         began = run.elapsed()
@@ -70,7 +70,7 @@ class Span:
         return self.seconds * (1 - self._time_used()) * steps_per_second
 
     def stages(
-        self, count: int, stride: int = 1, first_slice: int = _FIRST_SLICE
+        self, count: int, stride: int = 1, first_slice: int = FIRST_SLICE
     ) -> Iterator[tuple[int, int]]:
         """Yield (stage, strides to take now) until the span is used up.
 

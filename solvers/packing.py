@@ -21,15 +21,25 @@ def loading_seconds(problem: Any) -> float:
 
 def pack_problem(problem: Any) -> bytes:
     """Equal problems give equal bytes, so a hash of them can name the problem."""
-    buffer = io.BytesIO()
-    np.savez(buffer, allow_pickle=False, **_arrays(problem))
-    return buffer.getvalue()
+    return _archived(_arrays(problem))
 
 
 def unpack_problem(problem_type: type[Any], packed: bytes) -> Any:
-    with np.load(io.BytesIO(packed)) as archive:
-        fields = dataclasses.fields(problem_type)
-        return problem_type(*(_restored(archive[field.name], field.type) for field in fields))
+    return problem_type(**_fields_in(packed, problem_type))
+
+
+def pack_question(posed: Any, stored: Any) -> bytes:
+    """The fields that posing a question to a stored problem has replaced."""
+    changed = {
+        field.name: _as_array(getattr(posed, field.name))
+        for field in dataclasses.fields(posed)
+        if getattr(posed, field.name) is not getattr(stored, field.name)
+    }
+    return _archived(changed)
+
+
+def with_question(stored: Any, packed_question: bytes) -> Any:
+    return dataclasses.replace(stored, **_fields_in(packed_question, type(stored)))
 
 
 def pack_array(array: AnyArray) -> bytes:
@@ -41,6 +51,21 @@ def pack_array(array: AnyArray) -> bytes:
 def unpack_array(packed: bytes) -> AnyArray:
     array: AnyArray = np.load(io.BytesIO(packed))
     return array
+
+
+def _archived(arrays: dict[str, Any]) -> bytes:
+    buffer = io.BytesIO()
+    np.savez(buffer, allow_pickle=False, **arrays)
+    return buffer.getvalue()
+
+
+def _fields_in(packed: bytes, problem_type: type[Any]) -> dict[str, Any]:
+    with np.load(io.BytesIO(packed)) as archive:
+        return {
+            field.name: _restored(archive[field.name], field.type)
+            for field in dataclasses.fields(problem_type)
+            if field.name in archive.files
+        }
 
 
 def _arrays(problem: Any) -> dict[str, Any]:

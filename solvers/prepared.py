@@ -3,8 +3,6 @@
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
-import numpy as np
-
 Part = TypeVar("Part")
 
 
@@ -31,19 +29,3 @@ class Prepared:
 
     def discard(self, name: Hashable) -> None:
         self._parts.pop(name, None)
-
-
-def bytes_held(value: object, seen: set[int] | None = None) -> int:
-    """The size of all the arrays that can be reached from the value, each counted once."""
-    seen = set() if seen is None else seen
-    if isinstance(value, np.ndarray) and isinstance(value.base, np.ndarray):
-        value = value.base
-    if id(value) in seen:
-        return 0
-    seen.add(id(value))
-    if isinstance(value, np.ndarray):
-        return value.nbytes
-    if isinstance(value, tuple | list):
-        return sum(bytes_held(one, seen) for one in value)
-    members = value if isinstance(value, dict) else getattr(value, "__dict__", {})
-    return sum(bytes_held(one, seen) for one in members.values())

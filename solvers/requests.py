@@ -5,10 +5,11 @@ import math
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from solvers.arrays import AnyArray
-from solvers.errors import InvalidError, UnreadableError, shown
+from solvers.errors import InputError, InvalidError, UnreadableError, shown
+from solvers.instance import FindInstance, Instance
 from solvers.kind import CheckedKind, Kind, MalformedSolutionError, Verdict
 from solvers.limits import Limits
 from solvers.options import Options
@@ -29,10 +30,27 @@ class Request:
     options: Options
     initial: AnyArray | None = None
     seed_was_drawn: bool = False
+    instance: Instance | None = None  # if `problem` is a stored one with a question posed
 
 
-def read_request(kind: Kind[Any], body: bytes, query: Mapping[str, str], limits: Limits) -> Request:
-    problem, fields = _read(kind, solve_schema(kind), body, query, limits)
+class _Posed(NamedTuple):
+    problem: Any
+    fields: Mapping[str, Any]
+    instance: Instance | None = None
+
+
+def _no_instances(_kind: Kind[Any], _id: str) -> Instance:
+    raise InvalidError("only a server stores instances", field="instance")
+
+
+def read_request(
+    kind: Kind[Any],
+    body: bytes,
+    query: Mapping[str, str],
+    limits: Limits,
+    find: FindInstance = _no_instances,
+) -> Request:
+    problem, fields, instance = _posed(kind, solve_schema(kind), body, query, limits, find)
     options = _options(kind, fields, limits)
     kind.check_options(problem, options)
     _refuse_time_limit_too_short(kind, problem, options)
@@ -42,17 +60,41 @@ def read_request(kind: Kind[Any], body: bytes, query: Mapping[str, str], limits:
             initial = kind.read_solution(problem, fields["initial"], by_text="initial" in query)
         except MalformedSolutionError as error:
             raise InvalidError("; ".join(error.violations), field="initial") from None
-    return Request(kind, problem, options, initial, seed_was_drawn="seed" not in fields)
+    return Request(kind, problem, options, initial, "seed" not in fields, instance)
 
 
 def read_problem(kind: Kind[Any], body: bytes, query: Mapping[str, str], limits: Limits) -> Any:
-    return _read(kind, problem_schema(kind), body, query, limits)[0]
+    return _posed(kind, problem_schema(kind), body, query, limits, _no_instances).problem
+
+
+def read_instance(
+    kind: Kind[Any], body: bytes, query: Mapping[str, str], limits: Limits
+) -> Instance:
+    source = _source(
+        kind, problem_schema(kind), _document(kind, body, query, limits), query, limits
+    )
+    problem, question = kind.read_problem(source), kind.question_schema._declared_fields
+    try:
+        kind.pose(problem, source)
+    except InputError as error:  # the question may be left incomplete, but not wrong
+        if any(fault.field in source.fields for fault in error.faults):
+            raise
+    kept = {
+        name: value
+        for name, value in source.fields.items()
+        if name in question or not isinstance(value, list | dict)
+    }
+    return Instance(problem, kept, frozenset(kept.keys() & query.keys()))
 
 
 def check_request(
-    kind: CheckedKind[Any], body: bytes, query: Mapping[str, str], limits: Limits
+    kind: CheckedKind[Any],
+    body: bytes,
+    query: Mapping[str, str],
+    limits: Limits,
+    find: FindInstance = _no_instances,
 ) -> Verdict:
-    problem, fields = _read(kind, check_schema(kind), body, query, limits)
+    problem, fields, _ = _posed(kind, check_schema(kind), body, query, limits, find)
     try:
         solution = kind.read_solution(problem, fields["solution"], by_text="solution" in query)
     except MalformedSolutionError as error:
@@ -60,25 +102,58 @@ def check_request(
     return kind.check(problem, solution)
 
 
-def _read(
-    kind: Kind[Any], schema: Schema, body: bytes, query: Mapping[str, str], limits: Limits
-) -> tuple[Any, dict[str, Any]]:
+def _posed(
+    kind: Kind[Any],
+    schema: Schema,
+    body: bytes,
+    query: Mapping[str, str],
+    limits: Limits,
+    find: FindInstance,
+) -> _Posed:
+    document = _document(kind, body, query, limits)
+    id_ = None if isinstance(document, bytes) else query.get("instance", document.get("instance"))
+    if isinstance(document, bytes) or not (isinstance(id_, str) and "instance" in schema.fields):
+        source = _source(kind, schema, document, query, limits)
+        source.refuse(("instance",), "cannot be given with a file")
+        return _Posed(kind.pose(kind.read_problem(source), source), source.fields)
+    instance = find(kind, id_)
+    fields = load_fields(schema, instance.completed(kind, document, query), query)
+    instance.refuse_changes(
+        kind, {name: fields[name] for name in fields.keys() & {*document, *query}}
+    )
+    by_text = frozenset(query) | (instance.by_text - document.keys())
+    source = Source(fields, "json", None, limits, by_text)
+    return _Posed(kind.pose(instance.problem, source), fields, instance)
+
+
+def _document(
+    kind: Kind[Any], body: bytes, query: Mapping[str, str], limits: Limits
+) -> dict[str, Any] | bytes:
+    """The body's fields, or the body itself if it is a file."""
     format_name = query.get("format", "json").lower()
     if format_name in kind.file_formats:
-        fields = load_fields(schema, {}, query)
-        source = Source(fields, format_name, body, limits, frozenset(query))
-        return kind.pose(kind.read_problem(source), source), fields
+        return body
     if format_name not in ("json", *kind.json_formats):
         known = ", ".join(("json", *kind.formats))
         raise InvalidError(f"{shown(format_name)} is not one of {known}", field="format")
-    fields = load_fields(schema, _json_body(kind, body, limits), query)
-    format_name = fields.get("format", format_name)
-    if format_name in kind.file_formats:
+    return _json_body(kind, body, limits)
+
+
+def _source(
+    kind: Kind[Any],
+    schema: Schema,
+    document: dict[str, Any] | bytes,
+    query: Mapping[str, str],
+    limits: Limits,
+) -> Source:
+    body_fields, file = ({}, document) if isinstance(document, bytes) else (document, None)
+    fields = load_fields(schema, body_fields, query)
+    format_name = fields.get("format", "json")
+    if file is None and format_name in kind.file_formats:
         raise InvalidError(
             "send the file as the body, and its format in the query string", field="format"
         )
-    source = Source(fields, format_name, None, limits, frozenset(query))
-    return kind.pose(kind.read_problem(source), source), fields
+    return Source(fields, format_name, file, limits, frozenset(query))
 
 
 def _json_body(kind: Kind[Any], body: bytes, limits: Limits) -> dict[str, Any]:

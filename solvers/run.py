@@ -141,7 +141,10 @@ class Run:
 
     @contextlib.contextmanager
     def compiling(self) -> Iterator[None]:
-        """Stop the clock: one-off compiling is not the job's cost."""
+        """Stop the clock: one-off compiling, or building a table for all jobs, is not its cost."""
+        if self._paused_at is not None:
+            yield
+            return
         phase, self.phase = self.phase, Phase.COMPILING
         paused_at = self._paused_at = time.perf_counter()
         try:

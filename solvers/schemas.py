@@ -36,7 +36,7 @@ class ResultSummarySchema(Schema):
 def solve_schema(kind: Kind[Any]) -> Schema:
     own: dict[str, Any] = {
         "algorithm": Choice(kind.algorithms, metadata=described("Default `auto`: our best.")),
-        "format": _format_field(kind),
+        **_source_fields(kind),
     }
     if isinstance(kind, CheckedKind):
         never_worse = described("Start here. The result is never worse.")
@@ -47,7 +47,7 @@ def solve_schema(kind: Kind[Any]) -> Schema:
 @functools.cache
 def check_schema(kind: Kind[Any]) -> Schema:
     solution = fields.Nested(kind.solution_schema, required=True)
-    own = {"solution": solution, "format": _format_field(kind)}
+    own = {"solution": solution, **_source_fields(kind)}
     return _combined(kind, "Check", _posed(kind), own)
 
 
@@ -69,6 +69,11 @@ def type_name(kind: Kind[Any]) -> str:
 
 def _posed(kind: Kind[Any]) -> tuple[type[Schema], ...]:
     return kind.problem_schema, kind.question_schema
+
+
+def _source_fields(kind: Kind[Any]) -> dict[str, Any]:
+    instance = fields.String(metadata=described("A stored problem's id, in place of the problem."))
+    return {"format": _format_field(kind), **({"instance": instance} if kind.storable else {})}
 
 
 def _format_field(kind: Kind[Any]) -> Choice:

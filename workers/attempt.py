@@ -9,7 +9,9 @@ import redis
 from solvers.run import Phase, StopReason
 from solvers.solve import Result, solve
 from workers import encoding
+from workers.problem_cache import ProblemCache, ProblemKey, load
 from workers.store.claims import Claims, Fields, Orders
+from workers.store.problems import ProblemGoneError
 from workers.store.records import SHORT_JOB_SECONDS, Claim, Lane, Message, Status
 
 _log = logging.getLogger(__name__)
@@ -21,8 +23,10 @@ _LONGEST_SHORT_BUDGET = SHORT_JOB_SECONDS * 1.2
 
 
 class Attempt:
-    def __init__(self, claims: Claims, claim: Claim, *, short_only: bool) -> None:
-        self._claims, self._claim, self._short_only = claims, claim, short_only
+    def __init__(
+        self, claims: Claims, claim: Claim, cache: ProblemCache, *, short_only: bool
+    ) -> None:
+        self._claims, self._claim, self._cache, self._short_only = claims, claim, cache, short_only
         self._run = encoding.run_for(claim)
         self._over = threading.Event()
         self._unsaved: list[Fields] = []  # results from the solver, for the lease thread to save
@@ -32,11 +36,9 @@ class Attempt:
         """Run the job to an end, or give it back and return the message to send."""
         threading.Thread(target=self._keep_lease, name="lease", daemon=True).start()
         try:
-            if (packed := self._claims.problem(self._claim)) is None:
-                return None
-            request = encoding.request_for(self._claim, packed)
-            del packed
-            return self._conclude(solve(request, self._run, self._note_best))
+            return self._solve()
+        except ProblemGoneError:  # with the job
+            return None
         except redis.RedisError as error:  # the lease will run out, and the job be run again
             _log.warning("job %s could not be saved: %s", self._claim.ref, error)
             return None
@@ -55,6 +57,18 @@ class Attempt:
         """Stop, and queue the job again with its best so far."""
         self._give_back_to = lane or self._claim.lane
         self._run.cancel()
+
+    def _solve(self) -> Message | None:
+        claim, is_stored = self._claim, self._claim.question is not None
+        key = ProblemKey(claim.ref.owner, claim.kind, claim.problem_digest)
+        loaded = (self._cache.take if is_stored else load)(key, lambda: self._claims.problem(claim))
+        if is_stored:
+            self._run.prepared = loaded.prepared
+        request = encoding.request_for(claim, loaded.problem)
+        message = self._conclude(solve(request, self._run, self._note_best))
+        if is_stored:
+            self._cache.put_back(key, loaded)
+        return message
 
     def _note_best(self, result: Result) -> None:
         self._unsaved.append(encoding.result_fields(result) | encoding.resume_fields(self._run))

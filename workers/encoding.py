@@ -1,16 +1,20 @@
 """Between the core's requests and results, and the bytes in a job's record."""
 
 import dataclasses
+from typing import Any
 
 import orjson
 
+from solvers.instance import Instance
+from solvers.kind import Kind
 from solvers.options import Options
-from solvers.packing import pack_array, pack_problem, unpack_array, unpack_problem
+from solvers.packing import pack_array, pack_problem, pack_question, unpack_array, with_question
 from solvers.registry import KINDS
 from solvers.requests import Request
 from solvers.run import Budget, Run
 from solvers.solve import Result
 from workers.store.jobs import Idempotency
+from workers.store.problems import digest_of
 from workers.store.records import SHORT_JOB_SECONDS, Claim, Lane, NewJob
 
 
@@ -19,9 +23,18 @@ def new_job(request: Request, seconds_since_arrival: float, ttl_seconds: float) 
     deadline = None if options.deadline is None else options.deadline - seconds_since_arrival
     longest = options.time_limit if deadline is None else min(options.time_limit, deadline)
     short = longest <= SHORT_JOB_SECONDS or request.kind.expects_short(request.problem, options)
+    problem = question = None
+    if request.instance:
+        digest = request.instance.digest
+        question = pack_question(request.problem, request.instance.problem)
+    else:
+        problem = pack_problem(request.problem)
+        digest = digest_of(problem)
     return NewJob(
         kind=request.kind.name,
-        problem=pack_problem(request.problem),
+        problem_digest=digest,
+        problem=problem,
+        question=question,
         options=orjson.dumps(options),
         initial=None if request.initial is None else pack_array(request.initial),
         lane=Lane.SHORT if short else Lane.LONG,
@@ -49,11 +62,21 @@ def run_for(claim: Claim) -> Run:
     )
 
 
-def request_for(claim: Claim, packed_problem: bytes) -> Request:
-    kind, options = KINDS[claim.kind], _options(claim)
-    problem = unpack_problem(kind.problem_type, packed_problem)
+def request_for(claim: Claim, problem: Any) -> Request:
+    posed = with_question(problem, claim.question) if claim.question else problem
     initial = unpack_array(claim.initial) if claim.initial else None
-    return Request(kind, problem, options, initial)
+    return Request(KINDS[claim.kind], posed, _options(claim), initial)
+
+
+def instance_details(kind: Kind[Any], instance: Instance) -> bytes:
+    """All of an instance but its problem."""
+    counts = kind.counts(instance.problem)
+    return orjson.dumps({"kept": instance.kept, "by_text": [*instance.by_text], "counts": counts})
+
+
+def instance_from(problem: Any, digest: str, details: bytes) -> Instance:
+    known = orjson.loads(details)
+    return Instance(problem, known["kept"], frozenset(known["by_text"]), digest)
 
 
 def result_fields(result: Result) -> dict[str, bytes]:

@@ -31,7 +31,7 @@ def run_pool(settings: Settings) -> None:
 
 
 def _serve(settings: Settings, lanes: list[Lane]) -> None:
-    SolverProcess(settings.redis_url, lanes).run()
+    SolverProcess(settings, lanes).run()
 
 
 def _compile_in_background() -> None:

@@ -44,6 +44,9 @@ class Settings:
     job_ttl: float = _setting(
         7 * 86_400.0, "Seconds to keep an ended job.", "serve api", min=1, max=1e10
     )
+    instance_cache_mb: int = _setting(
+        1024, "Memory of each process for instances in use.", "serve api worker", min=1
+    )
     max_body_mb: int = _setting(256, "Largest body, before and after gzip.", "serve api", min=1)
     max_nodes: int = _setting(
         Limits.max_nodes, "Most nodes or variables.", "serve api", min=1, max=10**9

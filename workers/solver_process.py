@@ -15,7 +15,9 @@ from celery import signals
 from celery.exceptions import SecurityWarning
 
 from workers.attempt import Attempt
+from workers.problem_cache import ProblemCache
 from workers.queue import TASK_NAME, Queue
+from workers.settings import Settings
 from workers.store import presence
 from workers.store.claims import Claims
 from workers.store.connection import connect
@@ -28,8 +30,10 @@ _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4  # from malloc.h
 
 
 class SolverProcess:
-    def __init__(self, redis_url: str, lanes: list[Lane]) -> None:
+    def __init__(self, settings: Settings, lanes: list[Lane]) -> None:
+        redis_url = settings.redis_url
         self._lanes = lanes
+        self._cache = ProblemCache(settings.instance_cache_mb)
         self._redis = connect(redis_url)
         # A result that Redis cannot take just now is worth waiting with.
         self._claims = Claims(connect(redis_url, patient=True))
@@ -72,7 +76,7 @@ class SolverProcess:
             self._claims.finish(claim, Status.FAILED, {"error": reason})
         elif claim:
             self._attempt = attempt = Attempt(
-                self._claims, claim, short_only=Lane.LONG not in self._lanes
+                self._claims, claim, self._cache, short_only=Lane.LONG not in self._lanes
             )
             if self._stopping:
                 attempt.give_back()

@@ -4,7 +4,7 @@ import flask
 
 from service.backend import OWNER, Backend
 from service.incoming import load_query, refuse_query
-from service.responses import find_job, job_body, json_response, result_body, shown_job
+from service.responses import find_job, job_body, json_response, page_body, result_body, shown_job
 from service.schemas import JobFilterSchema, JobPageSchema, WaitSchema, job_schema
 from service.spec import documented, in_query, json_reply
 from solvers.registry import KINDS
@@ -30,11 +30,8 @@ def list_jobs() -> flask.Response:
     query = load_query(_FILTER)
     kinds = [query["kind"]] if "kind" in query else KINDS
     statuses = [query["status"]] if "status" in query else Status
-    before = int(query["cursor"]) if "cursor" in query else None
-    jobs = Backend.of().jobs.newest(OWNER, kinds, statuses, before, query["limit"] + 1)
-    page = jobs[: query["limit"]]
-    cursor = str(page[-1].sequence) if len(jobs) > len(page) else None
-    return json_response({"jobs": [job_body(job) for job in page], "next_cursor": cursor})
+    jobs = Backend.of().jobs.newest(OWNER, kinds, statuses, query.get("cursor"), query["limit"] + 1)
+    return json_response(page_body("jobs", jobs, query["limit"], job_body))
 
 
 @blueprint.get("/<id>")

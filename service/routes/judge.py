@@ -10,6 +10,7 @@ from service.responses import json_response
 from service.routes.problems import INPUT_ERRORS, options_of, refuse_kind, request_body
 from service.schemas import VerdictSchema
 from service.spec import documented, in_query, json_reply
+from service.stored import find_instance
 from solvers.kind import CheckedKind
 from solvers.play.kind import GameKind
 from solvers.play.schema import PositionSchema
@@ -40,13 +41,14 @@ def _add_check_route(kind: CheckedKind[Any]) -> None:
     @documented(
         "check",
         {200: json_reply("The verdict, valid or not.", VerdictSchema)},
-        INPUT_ERRORS,
+        (*INPUT_ERRORS, 404, 409, 503),
         summary=f"Check a {kind.name} solution, by code that shares nothing with the solver.",
         parameters=[in_query(options_of(check_schema(kind)))],
         requestBody=request_body(kind, check_schema(kind), example),
     )
     def check() -> flask.Response:
-        verdict = check_request(kind, read_body(), read_query(), Backend.of().settings.limits)
+        limits = Backend.of().settings.limits
+        verdict = check_request(kind, read_body(), read_query(), limits, find_instance)
         objective, violations = verdict.objective, verdict.violations
         return json_response(
             {"valid": not violations, "objective": objective, "violations": violations}

@@ -13,6 +13,7 @@ from service.responses import job_body, json_response, shown_job
 from service.routes.problems import INPUT_ERRORS, options_of, refuse_kind, request_body
 from service.schemas import WaitSchema, job_schema
 from service.spec import documented, in_query, json_reply
+from service.stored import find_instance
 from solvers.kind import Kind
 from solvers.reading.document import load_fields
 from solvers.registry import KINDS
@@ -48,7 +49,7 @@ def _solve(kind: Kind[Any]) -> flask.Response:
 
 def _submit(kind: Kind[Any], query: dict[str, str]) -> tuple[Ref, Job]:
     arrived, backend = time.monotonic(), Backend.of()
-    request = read_request(kind, read_body(), query, backend.settings.limits)
+    request = read_request(kind, read_body(), query, backend.settings.limits, find_instance)
     key = flask.request.headers.get("Idempotency-Key")
     new = encoding.new_job(request, time.monotonic() - arrived, backend.settings.job_ttl)
     try:
@@ -74,7 +75,7 @@ def _add_route(kind: Kind[Any]) -> None:
             200: json_reply("The job ended within `wait`.", job_schema(kind), headers=_LOCATION),
             202: json_reply("The job is queued or running.", job_schema(kind), headers=_LOCATION),
         },
-        (*INPUT_ERRORS, 409, 503),
+        (*INPUT_ERRORS, 404, 409, 503),
         summary=kind.summary,
         parameters=[
             in_query(WaitSchema),

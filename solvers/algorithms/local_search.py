@@ -15,7 +15,7 @@ from solvers.algorithms.cooling import Cooling
 from solvers.arrays import Floats, Integers
 from solvers.kernels import compiled_protocol, inlined, kernel
 from solvers.kernels.random import RandomState, new_state, next_below, next_unit
-from solvers.pacing import Span, slices
+from solvers.pacing import FIRST_SLICE, Span, slices
 from solvers.run import Run
 
 NO_MOVE = -1
@@ -68,10 +68,12 @@ class Walk(NamedTuple):
     goal: float
 
 
-def descend(slope: Slope, energy: float, run: Run, goal: float = -math.inf) -> Iterator[Report]:
+def descend(
+    slope: Slope, energy: float, run: Run, goal: float = -math.inf, first_slice: int = FIRST_SLICE
+) -> Iterator[Report]:
     """Make improving moves until there is none or `goal` is reached. A step is one move."""
     energies = np.array([energy])
-    for amount in slices(run):
+    for amount in slices(run, first_slice):
         made = _descend(slope, energies, goal, amount)
         run.count(made)
         yield Report(float(energies[CURRENT]), made)
@@ -87,6 +89,7 @@ def anneal(
     goal: float = -math.inf,
     *,
     in_order: bool = False,
+    first_slice: int = FIRST_SLICE,
 ) -> Iterator[Report]:
     """Metropolis steps while cooling over the span; with hot == cold, plain Metropolis.
 
@@ -96,7 +99,7 @@ def anneal(
     random = new_state(span.run.rng)
     walk = Walk(np.full(2, float(energy)), random, np.array([NO_MOVE]), in_order, goal)
     temperatures = cooling.temperatures(_TEMPERATURE_STAGES)
-    for stage, amount in span.stages(_TEMPERATURE_STAGES):
+    for stage, amount in span.stages(_TEMPERATURE_STAGES, first_slice=first_slice):
         made = _metropolis(neighbourhood, walk, temperatures[stage], amount)
         span.run.count(made)
         yield Report(float(walk.energies[BEST]), made)

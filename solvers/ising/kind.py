@@ -16,6 +16,7 @@ _STEPS_IN_A_SHORT_JOB = 10_000_000
 
 
 class IsingKind(CheckedKind[Problem]):
+    storable = True
     algorithms: ClassVar[tuple[str, ...]] = ("auto", "descent", "metropolis", "annealing")
     options_schema: ClassVar[type[OptionsSchema]] = LocalSearchOptionsSchema
 

@@ -55,7 +55,8 @@ class IsingSearch(Search):
 
     def improve(self) -> None:
         self.run.checkpoint()
-        self.model = model = build_model(self.couplings(), self.run)
+        model = self.run.prepared.part("model", lambda: build_model(self.couplings(), self.run))
+        self.model = model
         self.run.phase = Phase.SOLVING
         first_spins = self.best.spins
         try:

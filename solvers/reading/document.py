@@ -10,6 +10,8 @@ import orjson
 
 from solvers.errors import Fault, InvalidError, UnreadableError, did_you_mean, shown
 from solvers.limits import Limits
+from solvers.reading.fields import ID_SCHEMA
+from solvers.reading.numbers import is_number
 
 _FAULTS_SHOWN = 10
 _LONGEST_NAME = 60
@@ -91,6 +93,8 @@ def _query_value(field: "marshmallow.fields.Field[Any] | None", text: str) -> An
         and not text.startswith(("[", '"'))
     ):
         return text  # even if it is all digits
+    if field and field.metadata.get("type") == ID_SCHEMA["type"]:
+        return _id_in_query(text)
     if isinstance(field, marshmallow.fields.Boolean):
         return {"true": True, "1": True, "false": False, "0": False}.get(text.lower(), text)
     with contextlib.suppress(ValueError):
@@ -98,4 +102,13 @@ def _query_value(field: "marshmallow.fields.Field[Any] | None", text: str) -> An
     with contextlib.suppress(ValueError):
         if (number := float(text)) - number == 0:  # finite
             return number
+    return text
+
+
+def _id_in_query(text: str) -> Any:
+    """A number only if it is written just so: 007, 1.50 and true are text."""
+    with contextlib.suppress(ValueError):
+        id_ = orjson.loads(text)
+        if isinstance(id_, list | str) or (is_number(id_) and orjson.dumps(id_) == text.encode()):
+            return id_
     return text

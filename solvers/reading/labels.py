@@ -18,6 +18,7 @@ _DEEPEST_ID = 8
 _MOST_BYTES_TYPED = 200_000  # a longer list of ids is a program's
 _SECONDS_PER_INTEGER = 30e-9
 _SECONDS_PER_BYTE = 3e-9
+_INDEXED_PER_BYTE = 15  # a string and a dictionary entry for each ten bytes or so of JSON
 
 
 class Labels:
@@ -42,6 +43,11 @@ class Labels:
     def select(self, which: AnyArray | slice = slice(None)) -> list[Any]:
         chosen: list[Any] = self._values[which].tolist()
         return chosen
+
+    @property
+    def nbytes(self) -> int:
+        """About how much memory they take once `find` has indexed them."""
+        return self.stored.nbytes * (3 if self.stored.dtype == np.int64 else _INDEXED_PER_BYTE)
 
     def listing_seconds(self) -> float:
         """About how long it takes to write all the ids into an answer."""

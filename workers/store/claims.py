@@ -8,7 +8,8 @@ from typing import Any
 import redis
 
 from workers.store.connection import script
-from workers.store.records import Claim, Lane, Message, Ref, Status, owned_key
+from workers.store.problems import fetch_problem
+from workers.store.records import Claim, Lane, Message, Ref, Status
 
 LEASE_SECONDS = 10
 
@@ -43,6 +44,7 @@ class Claims:
             kind=record["kind"].decode(),
             problem_digest=record["problem"].decode(),
             small_problem=small_problem,
+            question=record.get("question"),
             options=record["options"],
             initial=record.get("initial"),
             seconds_spent=float(record.get("seconds_spent", 0)),
@@ -50,12 +52,9 @@ class Claims:
             seconds_to_deadline=deadline_at and (int(deadline_at) - now) / 1000,
         )
 
-    def problem(self, claim: Claim) -> bytes | None:
-        """None if the job has just been deleted."""
-        packed: bytes | None = claim.small_problem or self._redis.get(
-            owned_key(claim.ref.owner, "problem", claim.problem_digest)
-        )
-        return packed
+    def problem(self, claim: Claim) -> bytes:
+        owner, digest = claim.ref.owner, claim.problem_digest
+        return claim.small_problem or fetch_problem(self._redis, owner, digest)
 
     def orders(self, claim: Claim) -> Orders:
         return self.renew(claim, b"", {})

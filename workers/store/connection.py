@@ -29,14 +29,14 @@ def connect(url: str, *, patient: bool = False) -> redis.Redis:
     )
 
 
-def script(client: redis.Redis, name: str) -> Any:
-    return client.register_script(_source(name))
+def script(client: redis.Redis, name: str, *, adds_data: bool = False) -> Any:
+    return client.register_script(_source(name, adds_data))
 
 
 @functools.cache
-def _source(name: str) -> str:
+def _source(name: str, adds_data: bool) -> str:
     # A full Redis refuses new jobs, but those that it has must still run, end and expire.
-    flags = "" if name == "submit" else " flags=allow-oom"
+    flags = "" if adds_data else " flags=allow-oom"
     folder = resources.files(__package__) / "scripts"
     parts = ((folder / f"{part}.lua").read_text() for part in ("common", name))
     summary = ", ".join(map(repr, SUMMARY_FIELDS))

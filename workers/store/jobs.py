@@ -1,6 +1,5 @@
 """The store as the API uses it: submit, read, follow, cancel and delete."""
 
-import hashlib
 import itertools
 import secrets
 from collections.abc import Iterable, Sequence
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 import redis
 
 from workers.store.connection import script
+from workers.store.problems import ProblemGoneError, digest_of, problem_key
 from workers.store.records import (
     FORMAT_VERSION,
     JOB_FIELDS,
@@ -42,37 +42,40 @@ class Event(NamedTuple):
 class Jobs:
     def __init__(self, client: redis.Redis) -> None:
         self._redis: Any = client
-        self._submit, self._cancel, self._delete, self._list = (
-            script(client, name) for name in ("submit", "cancel", "delete", "list")
+        self._submit = script(client, "submit", adds_data=True)
+        self._cancel, self._delete, self._list = (
+            script(client, name) for name in ("cancel", "delete", "list")
         )
 
     def submit(
         self, owner: str, job: NewJob, idempotency: Idempotency | None = None
     ) -> tuple[Job, Message | None]:
         """Record the job and return the message to send; none if the key names an earlier job."""
-        ref, digest = Ref(owner, secrets.token_hex(12)), _digest(job.problem)
+        ref, digest = Ref(owner, secrets.token_hex(12)), job.problem_digest
         deadline = "" if job.deadline_seconds is None else int(job.deadline_seconds * 1000)
         key = fingerprint = ""
         if idempotency:
-            key = _digest(idempotency.key.encode())
-            fingerprint = _digest(
-                f"{job.kind} {digest}".encode() + idempotency.options + (job.initial or b"")
-            )
+            key = digest_of(idempotency.key.encode())
+            parts = (idempotency.options, job.question or b"", job.initial or b"")
+            fingerprint = digest_of(f"{job.kind} {digest}".encode() + b"".join(parts))
         record = {
             "format": FORMAT_VERSION,
             "kind": job.kind,
             "options": job.options,
             "ttl": int(job.ttl_seconds * 1000),
             **({"initial": job.initial} if job.initial else {}),
+            **({"question": job.question} if job.question else {}),
         }
         arguments = [str(ref), digest, job.lane.value, deadline, key, fingerprint]
         with self._redis.pipeline() as transaction:
-            # Not through the script: Lua would copy it twice while all other clients wait.
-            transaction.set(owned_key(owner, "problem", digest), job.problem, nx=True)
+            if job.problem:  # not through the script, which would copy it twice while all wait
+                transaction.set(problem_key(owner, digest), job.problem, nx=True)
             self._submit(args=[*arguments, *itertools.chain(*record.items())], client=transaction)
             outcome, known_ref, values, *message = transaction.execute()[-1]
         if outcome == b"conflict":
             raise IdempotencyConflictError
+        if outcome == b"gone":
+            raise ProblemGoneError
         return _job(Ref.parse(known_ref.decode()), values), Message.from_reply(
             *message
         ) if message else None
@@ -86,7 +89,7 @@ class Jobs:
         owner: str,
         kinds: Iterable[str],
         statuses: Iterable[str],
-        before: int | None,
+        before: str | None,
         limit: int,
     ) -> list[Job]:
         """Without solutions. `before` is the `sequence` of a job on an earlier page."""
@@ -110,10 +113,6 @@ class Jobs:
 
     def delete(self, ref: Ref) -> None:
         self._delete(args=[str(ref)])
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 def _job(ref: Ref, values: Sequence[Any]) -> Job:

@@ -64,7 +64,9 @@ class Message(NamedTuple):
 @dataclass(frozen=True)
 class NewJob:
     kind: str
-    problem: bytes
+    problem_digest: str
+    problem: bytes | None  # unless it is an instance's, and so stored already
+    question: bytes | None  # to pose to an instance's problem
     options: bytes  # JSON
     initial: bytes | None
     lane: Lane
@@ -106,6 +108,7 @@ class Claim:
     kind: str
     problem_digest: str
     small_problem: bytes | None
+    question: bytes | None  # if the problem is an instance's
     options: bytes
     initial: bytes | None  # the user's, or the best of an earlier claim
     seconds_spent: float  # by an earlier claim that gave the job back

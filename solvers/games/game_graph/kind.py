@@ -89,6 +89,7 @@ class GameGraph(GameKind[GraphProblem]):
     name = "game-graph"
     summary = "The best move in a game of your own, given as a tree or a graph of states."
     example = {"tree": [[3, 12, 8], [2, 4, 6], [14, 5, 2]]}
+    storable = True
     problem_type = GraphProblem
     problem_schema = GameGraphSchema
 

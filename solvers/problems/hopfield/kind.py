@@ -57,5 +57,8 @@ class Hopfield(IsingKind[Graph]):
     def answer_seconds(self, problem: Graph, options: Options) -> float:
         return len(problem.tails) * _SECONDS_TO_CHECK_AN_EDGE + problem.labels.listing_seconds()
 
+    def counts(self, problem: Graph) -> dict[str, int]:
+        return problem.counts()
+
     def size_of(self, problem: Graph) -> tuple[int, int]:
         return len(problem.labels), len(problem.tails)

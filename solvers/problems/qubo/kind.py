@@ -92,5 +92,8 @@ class Qubo(IsingKind[QuadraticModel]):
         copies: int = 1 + options.extra.get("solutions", 0)
         return copies * each + problem.labels.listing_seconds()
 
+    def counts(self, problem: QuadraticModel) -> dict[str, int]:
+        return {"variables": len(problem.linear), "terms": len(problem.quadratic)}
+
     def size_of(self, problem: QuadraticModel) -> tuple[int, int]:
         return len(problem.linear) + 1, len(problem.quadratic)

@@ -5,7 +5,9 @@
 -- solvent:OWNER:events:ID           stream  what waiters and event streams read
 -- solvent:OWNER:index:KIND:STATUS   zset    refs by order of submission
 -- solvent:OWNER:problem:DIGEST      string  a packed problem, shared by equal ones
--- solvent:OWNER:problem-users       hash    digest -> number of jobs that use it
+-- solvent:OWNER:problem-users       hash    digest -> number of jobs and instances that use it
+-- solvent:OWNER:instance:ID         hash    a stored instance; see `instances.py`
+-- solvent:OWNER:instances:KIND      zset    their ids by order of storing
 -- solvent:OWNER:idempotency:HASH    string  a ref
 -- solvent:waiting:LANE              zset    queued refs by ticket (when their message was sent)
 -- solvent:served                    hash    lane -> the latest ticket that a worker has received
@@ -26,6 +28,10 @@ end
 
 local function job_key(ref)
   return owned(ref, 'job:' .. id_of(ref))
+end
+
+local function instance_key(ref)
+  return owned(ref, 'instance:' .. id_of(ref))
 end
 
 local function events_key(ref)
@@ -106,6 +112,27 @@ local function drop_problem_if_unused(ref, digest)
   end
 end
 
+local function use_problem(ref, digest)
+  redis.call('HINCRBY', owned(ref, 'problem-users'), digest, 1)
+end
+
+local function stop_using_problem(ref, digest)
+  redis.call('HINCRBY', owned(ref, 'problem-users'), digest, -1)
+  drop_problem_if_unused(ref, digest)
+end
+
+-- Redis refuses Celery's messages once it is full, so stop short: accepted jobs must still run.
+local function is_nearly_full()
+  local memory = redis.call('INFO', 'memory')
+  local most = tonumber(memory:match('\nmaxmemory:(%d+)'))
+  return most > 0 and tonumber(memory:match('\nused_memory:(%d+)')) > 0.8 * most
+end
+
+local function refuse_as_full(ref, digest)
+  drop_problem_if_unused(ref, digest)
+  return redis.error_reply('OOM the job store is nearly full')
+end
+
 local function forget(ref)
   local digest, idempotency = get(ref, 'problem'), get(ref, 'idempotency')
   redis.call('ZREM', 'solvent:expiries', ref)
@@ -113,8 +140,7 @@ local function forget(ref)
     return
   end
   unlist(ref)
-  redis.call('HINCRBY', owned(ref, 'problem-users'), digest, -1)
-  drop_problem_if_unused(ref, digest)
+  stop_using_problem(ref, digest)
   if idempotency then
     redis.call('DEL', owned(ref, 'idempotency:' .. idempotency))
   end

@@ -1,12 +1,6 @@
--- The problem has just been stored, in the same transaction. ARGV ends with the record's fields.
+-- The problem is an instance's, or has just been stored in the same transaction.
+-- ARGV ends with the record's fields.
 local ref, digest, lane, deadline, idempotency, fingerprint = unpack(ARGV, 1, 6)
-
--- Redis refuses Celery's messages once it is full, so stop short: accepted jobs must still run.
-local function is_nearly_full()
-  local memory = redis.call('INFO', 'memory')
-  local most = tonumber(memory:match('\nmaxmemory:(%d+)'))
-  return most > 0 and tonumber(memory:match('\nused_memory:(%d+)')) > 0.8 * most
-end
 
 if idempotency ~= '' then
   local earlier = redis.call('GET', owned(ref, 'idempotency:' .. idempotency))
@@ -17,9 +11,11 @@ if idempotency ~= '' then
   end
 end
 
+if redis.call('EXISTS', owned(ref, 'problem:' .. digest)) == 0 then
+  return { 'gone', ref, {} }
+end
 if is_nearly_full() then
-  drop_problem_if_unused(ref, digest)
-  return redis.error_reply('OOM the job store is nearly full')
+  return refuse_as_full(ref, digest)
 end
 
 if idempotency ~= '' then
@@ -32,6 +28,6 @@ set(ref, 'problem', digest, 'lane', lane, 'attempts', 0, 'created_at', now,
 if deadline ~= '' then
   set(ref, 'deadline_at', now + deadline)
 end
-redis.call('HINCRBY', owned(ref, 'problem-users'), digest, 1)
+use_problem(ref, digest)
 local message = enqueue(ref, lane)
 return { 'created', ref, summary(ref), message }
