@@ -1,0 +1,1 @@
+"""Cheapest ways between the cells of a grid."""
