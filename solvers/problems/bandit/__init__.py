@@ -1,0 +1,1 @@
+"""One choice of an arm, from statistics that the client keeps."""

@@ -1,0 +1,1 @@
+"""Live bandits in Redis. Python chooses the arms; the scripts only keep count."""

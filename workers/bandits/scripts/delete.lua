@@ -1,0 +1,15 @@
+local ref = ARGV[1]
+
+local bandit = open(ref)
+if not bandit then
+  return 0
+end
+for number = bandit.kept_from - bandit.kept_from % CHUNK, bandit.pulls, CHUNK do
+  redis.call('UNLINK', chunk_key(bandit, number))
+end
+for _, part in ipairs({ 'record', 'tallies', 'subjects', 'former-subjects', 'keys', 'former-keys' }) do
+  redis.call('UNLINK', part_key(ref, part))
+end
+redis.call('ZREM', owned(ref, 'bandits'), id_of(ref))
+redis.call('ZREM', VISITS, ref)
+return 1
