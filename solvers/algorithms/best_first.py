@@ -217,6 +217,12 @@ def cost_to(frontier: Frontier, state: int) -> float:
 
 
 @inlined
+def least_f(frontier: Frontier) -> float:
+    """Inside `arcs_from`, that of the state being expanded."""
+    return float(np.int64(frontier.heap.keys[0]).view(np.float64))
+
+
+@inlined
 def is_closed(frontier: Frontier, state: int) -> bool:
     return bool(frontier.records[np.uint64(state)].stamp > frontier.counters[STAMP])
 

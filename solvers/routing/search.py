@@ -76,6 +76,12 @@ class RouteSearch(Search):
     def queries_left(self) -> int:
         return len(self.batch.order) - int(self.batch.progress[ANSWERED])
 
+    def group_by_source(self) -> int:
+        """Put the remaining queries with one source together. Counts their sources."""
+        left = self.batch.order[self.batch.progress[ANSWERED] :]
+        left[:] = left[self.batch.sources[left].argsort(kind="stable")]
+        return 1 + int(np.count_nonzero(np.diff(self.batch.sources[left])))
+
     def searching(
         self,
         space: StateSpace,
@@ -86,7 +92,6 @@ class RouteSearch(Search):
     ) -> Iterator[None]:
         """Answer the queries that are left, yielding between slices. A step is an expansion."""
         workspace.start_trace(TRACE_ROWS * self.traces)
-        self.batch.progress[ROOT] = NO_ROOT
 
         def search(steps: int) -> tuple[Outcome, int]:
             frontier = workspace.frontier
@@ -100,6 +105,7 @@ class RouteSearch(Search):
         self, search: Callable[[int], tuple[Outcome, int]], grow_heap: Callable[[], None]
     ) -> Iterator[None]:
         """Drive any kernel that answers the batch as `search_batch` does."""
+        self.batch.progress[[ROOT, WANTED]] = NO_ROOT, 0  # an unfinished query starts again
         for steps in slices(self.run):
             outcome, made = search(steps)
             self.run.count(made)

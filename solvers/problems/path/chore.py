@@ -1,0 +1,36 @@
+"""Preparation that one job can begin and later ones go on with."""
+
+import inspect
+import math
+from collections.abc import Generator
+from typing import Generic, TypeVar
+
+from solvers.run import Run
+
+Product = TypeVar("Product")
+# It yields every few milliseconds, and holds no `Run`, since it outlives them.
+Work = Generator[None, None, Product]
+
+
+class Chore(Generic[Product]):
+    def __init__(self, work: Work[Product | None]) -> None:
+        self.product: Product | None = None  # and still None at the end, if the work gave up
+        self.is_over = False
+        self.seconds_spent = 0.0
+        self._work = work
+
+    def work_for(self, run: Run, seconds: float = math.inf) -> None:
+        until = run.elapsed() + seconds
+        while not self.is_over and run.elapsed() < until:
+            run.checkpoint()
+            began = run.elapsed()
+            try:
+                next(self._work)
+            except StopIteration as end:
+                self.product, self.is_over = end.value, True
+            self.seconds_spent += run.elapsed() - began
+            self._held = dict(inspect.getgeneratorlocals(self._work))  # for `bytes_held` to see
+
+
+def ranges(count: int, size: int) -> list[tuple[int, int]]:
+    return [(first, min(first + size, count)) for first in range(0, count, size)]

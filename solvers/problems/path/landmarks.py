@@ -1,0 +1,55 @@
+"""Estimates from the costs to and from a few outlying nodes (Goldberg and Harrelson's ALT).
+
+No arc lowers cost(v, L), or -cost(L, v), by more than its own cost. So the largest drop of
+any such potential between a node and the target is a consistent estimate.
+"""
+
+import numpy as np
+
+from solvers.algorithms.best_first import DIJKSTRA, NO_STATE, Outcome, Workspace
+from solvers.arrays import Floats, Indices
+from solvers.problems.path.arcs import Arcs
+from solvers.problems.path.chore import Work, ranges
+from solvers.problems.path.question import LANDMARKS
+from solvers.problems.path.space import POTENTIALS, Gauge, GraphSpace, Heuristic
+
+LANDMARK_COUNT = 8
+_SLACK = 2.0**-40  # of the largest cost, for the rounding in those that are subtracted
+_ARCS_AT_ONCE = 50_000
+_ROWS_AT_ONCE = 20_000
+
+
+def place_landmarks(
+    forward: Arcs, backward: Arcs, regions: Indices, whole_weights: bool
+) -> Work[Heuristic]:
+    """Each is the node of the largest region that is farthest from those before it."""
+    workspace = Workspace(len(regions))
+    potentials = np.empty((len(regions), 2 * LANDMARK_COUNT))
+    in_largest = regions == np.bincount(regions).argmax()
+    yield
+    hub = int((forward.degrees() * in_largest).argmax())
+    remoteness = yield from _costs_from(hub, forward, workspace)
+    remoteness[np.isinf(remoteness)] = -1
+    largest = 0.0
+    for number in range(LANDMARK_COUNT):
+        landmark = int(remoteness.argmax())
+        outward = inward = yield from _costs_from(landmark, forward, workspace)
+        if backward is not forward:
+            inward = yield from _costs_from(landmark, backward, workspace)
+        for column, costs, sign in ((2 * number, inward, 1), (2 * number + 1, outward, -1)):
+            # Capped, a potential still is one, and it stays finite where there is no path.
+            cap = float(costs.max(where=np.isfinite(costs), initial=0))
+            largest = max(largest, cap)
+            for first, end in ranges(len(costs), _ROWS_AT_ONCE):
+                potentials[first:end, column] = sign * np.minimum(costs[first:end], cap)
+                np.minimum(remoteness[first:end], costs[first:end], out=remoteness[first:end])
+                yield
+    return Heuristic(LANDMARKS, Gauge(POTENTIALS, potentials, 1.0, largest * _SLACK, whole_weights))
+
+
+def _costs_from(start: int, arcs: Arcs, workspace: Workspace) -> Work[Floats]:
+    steps = 1 + _ARCS_AT_ONCE * len(arcs.firsts) // (len(arcs.heads) + 4 * len(arcs.firsts))
+    while workspace.step(GraphSpace(arcs), DIJKSTRA, start, NO_STATE, steps)[0] == Outcome.PAUSED:
+        start = NO_STATE
+        yield
+    return workspace.costs()
