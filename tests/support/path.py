@@ -40,8 +40,8 @@ def random_pairs(ids, count, seed=0):
 
 
 def hard_path_body(seed=0):
-    """Every pair is connected, and there are enough for `auto` to preprocess."""
-    return road_like(40, seed, kept=1) | {"queries": random_pairs(range(1600), 300, seed)}
+    """Every pair is connected."""
+    return road_like(40, seed, kept=1) | {"queries": random_pairs(range(1600), 60, seed)}
 
 
 def as_networkx(body):

@@ -29,7 +29,13 @@ class Chore(Generic[Product]):
             except StopIteration as end:
                 self.product, self.is_over = end.value, True
             self.seconds_spent += run.elapsed() - began
-            self._held = dict(inspect.getgeneratorlocals(self._work))  # for `bytes_held` to see
+            self._held = _locals_of(self._work)  # so that the instance cache counts their size
+
+
+def _locals_of(work: object) -> list[object]:
+    if not inspect.isgenerator(work):
+        return []
+    return [*inspect.getgeneratorlocals(work).values(), *_locals_of(work.gi_yieldfrom)]
 
 
 def ranges(count: int, size: int) -> list[tuple[int, int]]:

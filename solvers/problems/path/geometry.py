@@ -25,6 +25,7 @@ from solvers.run import Run
 _METRICS = {STRAIGHT_LINE: PLANE, GREAT_CIRCLE: SPHERE, MANHATTAN: BLOCKS}
 _MARGIN = 1 - 2.0**-40  # thousands of times what rounding can add to a distance
 _AT_ONCE = 50_000
+_FEW_EDGES = 100  # with fewer, speed is no concern and chance would pick the metric
 _EDGES_SAMPLED = 2000
 _ADVANTAGE_NEEDED = 1.05  # over the metric that the coordinates' names suggest
 
@@ -62,12 +63,14 @@ def _scaled(problem: PathProblem, name: str, run: Run) -> Heuristic:
 
 def _tightest(problem: PathProblem) -> str:
     """The metric that gives the largest estimates, judged on a sample of edges."""
+    expected = GREAT_CIRCLE if problem.in_degrees else STRAIGHT_LINE
+    if len(problem.tails) < _FEW_EDGES:
+        return expected
     sample = slice(None, None, len(problem.tails) // _EDGES_SAMPLED + 1)
     weights = problem.weights[sample]
     points = problem.points[np.concatenate([problem.tails[sample], problem.heads[sample]])]
     tails, heads = np.arange(len(points), dtype=np.uint32).reshape(2, -1)
     strangers = np.random.default_rng(0).permutation(heads)
-    expected = GREAT_CIRCLE if problem.in_degrees else STRAIGHT_LINE
 
     def tightness(name: str) -> tuple[float, bool]:
         metric = _METRICS[name]

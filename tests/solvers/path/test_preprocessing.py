@@ -46,9 +46,9 @@ def test_single_queries_on_a_stored_graph_pay_for_a_hierarchy_in_time():
 def test_cancelled_jobs_leave_their_work_for_the_next(options):
     body = road_like(40, directed=True) | {"queries": random_pairs(range(1600), 5)}
     request, prepared = read("path", body, **options), Prepared(lasting=True)
-    first = solved_with(prepared, request, cancel_at=2)
+    first = solved_with(prepared, request, cancel_at=1)
     assert [path["status"] for path in first["solution"]["paths"]].count("found") == 0
-    assert bytes_held(prepared) > bytes_held(request.problem) + 16 * 8 * 1600
+    assert bytes_held(prepared) > 400_000  # the unfinished work counts too
     results = (solved_with(prepared, request, cancel_at=4) for _ in range(100))
     last = next(result for result in results if result["stop_reason"] == "finished")
     assert costs_of(last) == pytest.approx(costs_of(solved("path", body, algorithm="dijkstra")))

@@ -53,7 +53,7 @@ def only_path(body, **options):
 def assert_exact(body, **options):
     result = solved("path", body, **options)
     expected = true_costs(as_networkx(body), body["queries"])
-    assert costs_of(result) == pytest.approx(expected, rel=1e-12)
+    assert costs_of(result) == [cost and pytest.approx(cost, rel=1e-12) for cost in expected]
     assert (result["optimal"], result["stop_reason"]) == (True, "finished")
     assert (result["objective"] is None) == (None in expected)
     for path, query in zip(result["solution"]["paths"], body["queries"], strict=True):
