@@ -136,6 +136,7 @@ class CheckedKind(Kind[Problem]):
     """A kind whose solutions users can send back, to be checked or as a start."""
 
     example_solution: ClassVar[Mapping[str, Any]]  # an optimal one
+    initial_must_be_valid: ClassVar[bool] = True
 
     @abc.abstractmethod
     def read_solution(

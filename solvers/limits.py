@@ -11,15 +11,21 @@ class Limits:
     max_edges: int = 5_000_000
     max_time_limit: float = 86_400.0
 
-    def check_size(self, nodes: int = 0, edges: int = 0, line: int | None = None) -> None:
+    def check_size(
+        self,
+        nodes: int = 0,
+        edges: int = 0,
+        line: int | None = None,
+        things: str = "nodes or variables",
+    ) -> None:
         """Call this on a declared size before allocating anything for it."""
-        for count, limit, things in (
-            (nodes, self.max_nodes, "nodes or variables"),
+        for count, limit, counted in (
+            (nodes, self.max_nodes, things),
             (edges, self.max_edges, "edges or terms"),
         ):
             if count > limit:
                 raise TooLargeError(
-                    f"{count:,} {things} are past the limit of {limit:,}", line=line
+                    f"{count:,} {counted} are past the limit of {limit:,}", line=line
                 )
 
     def check_parts(self, count: int, things: str, for_each: int = 3) -> None:

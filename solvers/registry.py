@@ -9,6 +9,7 @@ from solvers.games.k_in_a_row.kinds import ConnectFour, Gomoku, KInARow, TicTacT
 from solvers.games.othello.kind import Othello
 from solvers.kind import Kind
 from solvers.problems.hopfield.kind import Hopfield
+from solvers.problems.knapsack.kind import KnapsackKind
 from solvers.problems.max_cut.kind import MaxCut
 from solvers.problems.qubo.kind import Qubo
 
@@ -16,6 +17,7 @@ _ALL: list[Kind[Any]] = [
     MaxCut(),
     Hopfield(),
     Qubo(),
+    KnapsackKind(),
     GameGraph(),
     ConnectFour(),
     TicTacToe(),

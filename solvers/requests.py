@@ -56,10 +56,7 @@ def read_request(
     _refuse_time_limit_too_short(kind, problem, options)
     initial = None
     if isinstance(kind, CheckedKind) and "initial" in fields:
-        try:
-            initial = kind.read_solution(problem, fields["initial"], by_text="initial" in query)
-        except MalformedSolutionError as error:
-            raise InvalidError("; ".join(error.violations), field="initial") from None
+        initial = _initial(kind, problem, fields["initial"], by_text="initial" in query)
     return Request(kind, problem, options, initial, "seed" not in fields, instance)
 
 
@@ -163,6 +160,18 @@ def _json_body(kind: Kind[Any], body: bytes, limits: Limits) -> dict[str, Any]:
         if kind.formats:
             error.hint = f"For a file, add ?format= with one of: {', '.join(kind.formats)}."
         raise
+
+
+def _initial(
+    kind: CheckedKind[Any], problem: Any, solution: Mapping[str, Any], by_text: bool
+) -> AnyArray:
+    try:
+        initial = kind.read_solution(problem, solution, by_text)
+        if kind.initial_must_be_valid and (violations := kind.check(problem, initial).violations):
+            raise MalformedSolutionError(violations)
+    except MalformedSolutionError as error:
+        raise InvalidError("; ".join(error.violations), field="initial") from None
+    return initial
 
 
 def _refuse_time_limit_too_short(kind: Kind[Any], problem: Any, options: Options) -> None:

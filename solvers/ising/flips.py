@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solvers.algorithms.journal import Journal, copy_changes, new_journal, note_change
 from solvers.algorithms.local_search import NO_MOVE, descend
 from solvers.algorithms.tournament import index_of_smallest, new_tournament, set_value
 from solvers.arrays import Flags, Floats, Indices, Integers
@@ -74,15 +75,11 @@ class Wander(NamedTuple):
 
     flips: Flips
     best: Spins
-    touched: Indices
-    touched_count: Integers
-    is_touched: Flags
+    journal: Journal
 
     @classmethod
     def over(cls, flips: Flips) -> "Wander":
-        size = flips.model.size
-        touched, is_touched = np.empty(size + 1, np.uint32), np.zeros(size, np.bool_)
-        return cls(flips, flips.spins.copy(), touched, np.zeros(1, np.int64), is_touched)
+        return cls(flips, flips.spins.copy(), new_journal(flips.model.size))
 
     def move_count(self) -> int:
         return self.flips.movable
@@ -92,16 +89,10 @@ class Wander(NamedTuple):
 
     def apply(self, move: int) -> None:
         self.flips.apply(move)
-        self.touched[self.touched_count[0]] = move
-        self.touched_count[0] += not self.is_touched[move]
-        self.is_touched[move] = True
+        note_change(self.journal, move)
 
     def keep_best(self) -> None:
-        for position in range(self.touched_count[0]):
-            spin = self.touched[position]
-            self.best[spin] = self.flips.spins[spin]
-            self.is_touched[spin] = False
-        self.touched_count[0] = 0
+        copy_changes(self.journal, self.flips.spins, self.best)
 
 
 class AnySlope(NamedTuple):

@@ -17,6 +17,7 @@ _STEPS_IN_A_SHORT_JOB = 10_000_000
 
 class IsingKind(CheckedKind[Problem]):
     storable = True
+    initial_must_be_valid = False  # any state will do, even one that is not stable
     algorithms: ClassVar[tuple[str, ...]] = ("auto", "descent", "metropolis", "annealing")
     options_schema: ClassVar[type[OptionsSchema]] = LocalSearchOptionsSchema
 

@@ -1,15 +1,16 @@
 """Line-based files."""
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
-from solvers.arrays import Floats, Indices
+from solvers.arrays import Floats, Indices, Integers
 from solvers.errors import InvalidError, UnreadableError, shown
 from solvers.limits import Limits
-from solvers.reading.numbers import Place, numbers_from_text
+from solvers.reading.numbers import numbers_from_text
 
 
 def decode(body: bytes, limits: Limits) -> str:
@@ -46,6 +47,9 @@ class Lines:
     def __len__(self) -> int:
         return len(self.texts)
 
+    def first(self, count: int) -> Self:
+        return type(self)(self.texts[:count], self.numbers[:count])
+
     def after(self, count: int) -> Self:
         return type(self)(self.texts[count:], self.numbers[count:])
 
@@ -56,6 +60,9 @@ class Lines:
         return type(self)(
             [self.texts[row][1:] for row in rows], [self.numbers[row] for row in rows]
         )
+
+    def place(self, row: int) -> dict[str, Any]:
+        return {"line": self.numbers[row]}
 
     def error(self, row: int, message: str) -> InvalidError:
         return InvalidError(message, line=self.numbers[row])
@@ -87,6 +94,24 @@ class Lines:
             pass
         return self._table_with_care(form, widths)
 
+    def whole_table(self, width: int) -> Integers | None:
+        """The lines as rows of 64-bit integers, if that is what they are."""
+        with contextlib.suppress(ValueError):
+            if self.texts:
+                table = np.loadtxt(self.texts, np.int64, comments=None, ndmin=2)
+                return table if table.shape == (len(self), width) else None
+        return None
+
+    def words(self, form: str, widths: Sequence[int]) -> list[str]:
+        """The words of all the lines, which must all be of one of these widths."""
+        words: list[str] = []
+        for row, text in enumerate(self.texts):
+            if len(cells := text.split()) not in widths:
+                raise self.error(row, f"expected `{form}`, found {shown(text.strip())}")
+            widths = [len(cells)]
+            words += cells
+        return words
+
     def node_indices(self, numbers: Floats, count: int, first: int = 1) -> Indices:
         """Columns of node numbers, one row a line, as indices from 0."""
         wrong = (numbers < first) | (numbers >= first + count) | (numbers != np.floor(numbers))
@@ -98,14 +123,9 @@ class Lines:
 
     def _table_with_care(self, form: str, widths: Sequence[int]) -> Floats:
         """The slow way, which names the line at fault."""
-        words: list[str] = []
-        for row, text in enumerate(self.texts):
-            if len(cells := text.split()) not in widths:
-                raise self.error(row, f"expected `{form}`, found {shown(text.strip())}")
-            widths = [len(cells)]
-            words += cells
-        place: Place = lambda position: {"line": self.numbers[position // widths[0]]}  # noqa: E731
-        return numbers_from_text(words, place).reshape(len(self), -1)
+        words = self.words(form, widths)
+        width = len(words) // len(self)
+        return numbers_from_text(words, lambda at: self.place(at // width)).reshape(-1, width)
 
 
 def _is_count(word: str) -> bool:

@@ -1,6 +1,5 @@
 """What must hold for every kind in the registry."""
 
-import copy
 import json
 import subprocess
 import sys
@@ -14,7 +13,7 @@ from solvers.registry import KINDS
 from solvers.requests import Request
 from solvers.solve import solve
 from tests.support.core import checked, position, read, run_for, solved
-from tests.support.problems import hard_body
+from tests.support.problems import damaged, hard_body
 
 EVERY_KIND = pytest.mark.parametrize("kind", KINDS)
 CHECKED = [name for name, kind in KINDS.items() if isinstance(kind, CheckedKind)]
@@ -46,10 +45,7 @@ def test_the_checker_accepts_the_answer_and_rejects_a_damaged_one(kind, algorith
     result = solved(kind, hard_body(kind), algorithm=algorithm, max_steps=100_000)
     verdict = checked(kind, hard_body(kind), result["solution"])
     assert (verdict.objective, list(verdict.violations)) == (result["objective"], [])
-    damaged = copy.deepcopy(result["solution"])
-    part = next(value for value in damaged.values() if isinstance(value, list))
-    (part[0] if isinstance(part[0], list) else part).pop()
-    assert checked(kind, hard_body(kind), damaged).violations
+    assert checked(kind, hard_body(kind), damaged(result["solution"])).violations
 
 
 @EVERY_ALGORITHM

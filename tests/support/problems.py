@@ -1,9 +1,12 @@
 """Problems to test with, and their answers by brute force in plain Python."""
 
+import copy
 import itertools
 
 import numpy as np
 from hypothesis import strategies as st
+
+from tests.support import knapsacks
 
 WHOLE = st.integers(-9, 9)
 WEIGHTS = st.one_of(WHOLE, st.integers(-900, 900).map(lambda hundredths: hundredths / 100))
@@ -36,12 +39,24 @@ def hard_body(kind, seed=0):
         "max-cut": {"edges": edges},
         "hopfield": {"edges": edges},
         "qubo": {"quadratic": edges},
+        "knapsack": knapsacks.hard_body(seed),
         "game-graph": {"tree": np.random.default_rng(seed).random((6,) * 5).tolist()},
         "connect-four": {"width": 8},
         "tic-tac-toe": {"width": 9, "height": 9, "k": 5},
         "k-in-a-row": {"width": 12, "height": 9, "k": 5, "gravity": True},
         **{game: {} for game in ("gomoku", "othello", "hex", "go")},
     }[kind]
+
+
+def damaged(solution):
+    """With a stranger in place of the last entry of its first list."""
+    solution = copy.deepcopy(solution)
+    part = next(value for value in solution.values() if isinstance(value, list))
+    if isinstance(part[0], dict):
+        part[0] = damaged(part[0])
+    else:
+        (part[0] if isinstance(part[0], list) and "sides" in solution else part)[-1] = 987_654
+    return solution
 
 
 def assignments(ids, values=(-1, 1)):

@@ -1,0 +1,1 @@
+"""Choose the most valuable items that fit."""
