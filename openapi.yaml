@@ -665,6 +665,757 @@ paths:
             schema:
               type: string
               description: 'With `format`: qbsolv, biqmac.'
+  /v1/solve/knapsack:
+    post:
+      operationId: solveKnapsack
+      summary: Choose the most valuable items whose weights fit a capacity.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KnapsackJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KnapsackJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: capacity
+        description: Required, unless the file or instance has one.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: id_column
+        description: 'CSV: the column of the ids.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: value_column
+        description: 'CSV: the column of the values.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: weight_column
+        description: 'CSV: the column of the weights.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: temperature
+        description: 'For `metropolis`, in the objective''s units. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: initial_temperature
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: final_temperature
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: schedule
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: string
+          enum:
+          - geometric
+          - linear
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - descent
+          - metropolis
+          - annealing
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - pisinger
+        required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnapsackRequest'
+            example:
+              items:
+              - id: stove
+                value: 30
+                weight: 1.5
+              - id: tent
+                value: 50
+                weight: 3
+              - id: camera
+                value: 28
+                weight: 2
+              - id: books
+                value: 5
+                weight: 2.5
+              capacity: 3.5
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, pisinger.'
+  /v1/solve/bandit:
+    post:
+      operationId: solveBandit
+      summary: Choose the arm to pull next, from each arm's pulls and rewards so far.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BanditJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BanditJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: c
+        description: How much `ucb1` explores. Default 1.
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - ucb1
+          - thompson
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BanditRequest'
+            example:
+              arms:
+              - id: red
+                pulls: 10
+                reward: 7
+              - id: green
+                pulls: 8
+                reward: 5
+              - id: blue
+                pulls: 3
+                reward: 0
+  /v1/solve/path:
+    post:
+      operationId: solvePath
+      summary: Find the cheapest path between two nodes of a graph, or between many pairs.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PathJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PathJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: directed
+        description: 'Default: what the file says, else false.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: weight
+        description: The edge attribute or column to use. Null counts each edge as 1.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: header
+        description: 'Tables: whether the first row names the columns.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: source_column
+        description: 'Tables: the column of each edge''s first end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target_column
+        description: 'Tables: the column of each edge''s second end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: costs_only
+        description: Leave out each path's `nodes`.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: trace
+        description: List the first 10,000 expansions, with g, h and f.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: heuristic_weight
+        description: 'For `weighted-astar`: f = g + this·h. Default 1.5.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - astar
+          - greedy
+          - dijkstra
+          - weighted-astar
+          - contraction-hierarchy
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+        required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PathRequest'
+            example:
+              edges:
+              - - a
+                - b
+                - 4
+              - - a
+                - c
+                - 1
+              - - c
+                - b
+                - 2
+              - - b
+                - d
+                - 5
+              source: a
+              target: d
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
+  /v1/solve/grid-path:
+    post:
+      operationId: solveGridPath
+      summary: Find the cheapest ways between cells of a grid.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GridPathJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GridPathJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: diagonal
+        description: Allow steps to 8 neighbours, cutting no corner. Default true.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: costs_only
+        description: Leave out each path's `nodes`.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: trace
+        description: List the first 10,000 expansions, with g, h and f.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: heuristic_weight
+        description: 'For `weighted-astar`: f = g + this·h. Default 1.5.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: heuristic
+        description: 'Each is scaled to be admissible. Default: the best one.'
+        schema:
+          type: string
+          enum:
+          - octile
+          - manhattan
+          - euclidean
+          - zero
+          - landmarks
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - astar
+          - greedy
+          - dijkstra
+          - weighted-astar
+          - jump-points
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - movingai
+        required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GridPathRequest'
+            example:
+              grid:
+              - ..#.
+              - ..#.
+              - '....'
+              source:
+              - 0
+              - 0
+              target:
+              - 3
+              - 1
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: movingai.'
   /v1/solve/game-graph:
     post:
       operationId: solveGameGraph
@@ -2176,6 +2927,173 @@ paths:
             schema:
               type: string
               description: 'With `format`: sgf.'
+  /v1/solve/sliding-puzzle:
+    post:
+      operationId: solveSlidingPuzzle
+      summary: Slide the tiles of a puzzle of up to 5 by 5 to their goal, in the fewest moves.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlidingPuzzleJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SlidingPuzzleJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: trace
+        description: List the first 10,000 expansions, with g, h and f.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: heuristic_weight
+        description: 'For `weighted-astar`: f = g + this·h. Default 1.5.'
+        schema:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+        required: false
+      - in: query
+        name: heuristic
+        description: 'Default: pattern databases, where the puzzle is hard enough.'
+        schema:
+          type: string
+          enum:
+          - pattern-database
+          - manhattan
+          - misplaced
+        required: false
+      - in: query
+        name: max_states
+        description: Positions that a best-first search may keep. Default 8,000,000.
+        schema:
+          type: integer
+          minimum: 10
+          maximum: 16000000
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - ida-star
+          - astar
+          - greedy
+          - dijkstra
+          - weighted-astar
+          - beam
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlidingPuzzleRequest'
+            example:
+              tiles:
+              - - 4
+                - 1
+                - 3
+              - - 7
+                - 2
+                - 6
+              - - 0
+                - 5
+                - 8
   /v1/check/max-cut:
     post:
       operationId: checkMaxCut
@@ -2529,6 +3447,391 @@ paths:
             schema:
               type: string
               description: 'With `format`: qbsolv, biqmac.'
+  /v1/check/knapsack:
+    post:
+      operationId: checkKnapsack
+      summary: Check a knapsack solution, by code that shares nothing with the solver.
+      tags:
+      - check
+      responses:
+        '200':
+          description: The verdict, valid or not.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: capacity
+        description: Required, unless the file or instance has one.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: id_column
+        description: 'CSV: the column of the ids.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: value_column
+        description: 'CSV: the column of the values.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: weight_column
+        description: 'CSV: the column of the weights.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - pisinger
+        required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnapsackCheck'
+            example:
+              items:
+              - id: stove
+                value: 30
+                weight: 1.5
+              - id: tent
+                value: 50
+                weight: 3
+              - id: camera
+                value: 28
+                weight: 2
+              - id: books
+                value: 5
+                weight: 2.5
+              capacity: 3.5
+              solution:
+                items:
+                - stove
+                - camera
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, pisinger.'
+  /v1/check/path:
+    post:
+      operationId: checkPath
+      summary: Check a path solution, by code that shares nothing with the solver.
+      tags:
+      - check
+      responses:
+        '200':
+          description: The verdict, valid or not.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: directed
+        description: 'Default: what the file says, else false.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: weight
+        description: The edge attribute or column to use. Null counts each edge as 1.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: header
+        description: 'Tables: whether the first row names the columns.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: source_column
+        description: 'Tables: the column of each edge''s first end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target_column
+        description: 'Tables: the column of each edge''s second end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+        required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PathCheck'
+            example:
+              edges:
+              - - a
+                - b
+                - 4
+              - - a
+                - c
+                - 1
+              - - c
+                - b
+                - 2
+              - - b
+                - d
+                - 5
+              source: a
+              target: d
+              solution:
+                paths:
+                - nodes:
+                  - a
+                  - c
+                  - b
+                  - d
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
+  /v1/check/grid-path:
+    post:
+      operationId: checkGridPath
+      summary: Check a grid-path solution, by code that shares nothing with the solver.
+      tags:
+      - check
+      responses:
+        '200':
+          description: The verdict, valid or not.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: diagonal
+        description: Allow steps to 8 neighbours, cutting no corner. Default true.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - movingai
+        required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GridPathCheck'
+            example:
+              grid:
+              - ..#.
+              - ..#.
+              - '....'
+              source:
+              - 0
+              - 0
+              target:
+              - 3
+              - 1
+              solution:
+                paths:
+                - nodes:
+                  - - 0
+                    - 0
+                  - - 1
+                    - 1
+                  - - 1
+                    - 2
+                  - - 2
+                    - 2
+                  - - 3
+                    - 2
+                  - - 3
+                    - 1
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: movingai.'
+  /v1/check/sliding-puzzle:
+    post:
+      operationId: checkSlidingPuzzle
+      summary: Check a sliding-puzzle solution, by code that shares nothing with the solver.
+      tags:
+      - check
+      responses:
+        '200':
+          description: The verdict, valid or not.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SlidingPuzzleCheck'
+            example:
+              tiles:
+              - - 4
+                - 1
+                - 3
+              - - 7
+                - 2
+                - 6
+              - - 0
+                - 5
+                - 8
+              solution:
+                solvable: true
+                moves:
+                - 7
+                - 4
+                - 1
+                - 2
+                - 5
+                - 8
   /v1/games/game-graph/position:
     post:
       operationId: describeGameGraph
@@ -3538,6 +4841,286 @@ paths:
             schema:
               type: string
               description: 'With `format`: qbsolv, biqmac.'
+  /v1/instances/knapsack:
+    post:
+      operationId: storeKnapsack
+      summary: Store a knapsack problem.
+      tags:
+      - instances
+      responses:
+        '201':
+          description: Solve it with `instance`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Instance'
+          headers:
+            Location:
+              description: The instance's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: capacity
+        description: Required, unless the file or instance has one.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: id_column
+        description: 'CSV: the column of the ids.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: value_column
+        description: 'CSV: the column of the values.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: weight_column
+        description: 'CSV: the column of the weights.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - pisinger
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnapsackProblem'
+            example:
+              items:
+              - id: stove
+                value: 30
+                weight: 1.5
+              - id: tent
+                value: 50
+                weight: 3
+              - id: camera
+                value: 28
+                weight: 2
+              - id: books
+                value: 5
+                weight: 2.5
+              capacity: 3.5
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, pisinger.'
+  /v1/instances/path:
+    post:
+      operationId: storePath
+      summary: Store a path problem.
+      tags:
+      - instances
+      responses:
+        '201':
+          description: Solve it with `instance`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Instance'
+          headers:
+            Location:
+              description: The instance's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: directed
+        description: 'Default: what the file says, else false.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: weight
+        description: The edge attribute or column to use. Null counts each edge as 1.
+        schema:
+          type:
+          - string
+          - 'null'
+        required: false
+      - in: query
+        name: header
+        description: 'Tables: whether the first row names the columns.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: source_column
+        description: 'Tables: the column of each edge''s first end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: target_column
+        description: 'Tables: the column of each edge''s second end.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PathProblem'
+            example:
+              edges:
+              - - a
+                - b
+                - 4
+              - - a
+                - c
+                - 1
+              - - c
+                - b
+                - 2
+              - - b
+                - d
+                - 5
+              source: a
+              target: d
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: csv, edgelist, graphml, gml, dimacs, metis, mtx, gset.'
+  /v1/instances/grid-path:
+    post:
+      operationId: storeGridPath
+      summary: Store a grid-path problem.
+      tags:
+      - instances
+      responses:
+        '201':
+          description: Solve it with `instance`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Instance'
+          headers:
+            Location:
+              description: The instance's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: diagonal
+        description: Allow steps to 8 neighbours, cutting no corner. Default true.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - movingai
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GridPathProblem'
+            example:
+              grid:
+              - ..#.
+              - ..#.
+              - '....'
+              source:
+              - 0
+              - 0
+              target:
+              - 3
+              - 1
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: movingai.'
   /v1/instances/game-graph:
     post:
       operationId: storeGameGraph
@@ -3648,6 +5231,10 @@ paths:
           - max-cut
           - hopfield
           - qubo
+          - knapsack
+          - bandit
+          - path
+          - grid-path
           - game-graph
           - connect-four
           - tic-tac-toe
@@ -3656,6 +5243,7 @@ paths:
           - othello
           - hex
           - go
+          - sliding-puzzle
         required: false
   /v1/jobs/{id}:
     get:
@@ -3673,6 +5261,10 @@ paths:
                 - $ref: '#/components/schemas/MaxCutJob'
                 - $ref: '#/components/schemas/HopfieldJob'
                 - $ref: '#/components/schemas/QuboJob'
+                - $ref: '#/components/schemas/KnapsackJob'
+                - $ref: '#/components/schemas/BanditJob'
+                - $ref: '#/components/schemas/PathJob'
+                - $ref: '#/components/schemas/GridPathJob'
                 - $ref: '#/components/schemas/GameGraphJob'
                 - $ref: '#/components/schemas/ConnectFourJob'
                 - $ref: '#/components/schemas/TicTacToeJob'
@@ -3681,6 +5273,7 @@ paths:
                 - $ref: '#/components/schemas/OthelloJob'
                 - $ref: '#/components/schemas/HexJob'
                 - $ref: '#/components/schemas/GoJob'
+                - $ref: '#/components/schemas/SlidingPuzzleJob'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -3737,6 +5330,10 @@ paths:
                 - $ref: '#/components/schemas/MaxCutResult'
                 - $ref: '#/components/schemas/HopfieldResult'
                 - $ref: '#/components/schemas/QuboResult'
+                - $ref: '#/components/schemas/KnapsackResult'
+                - $ref: '#/components/schemas/BanditResult'
+                - $ref: '#/components/schemas/PathResult'
+                - $ref: '#/components/schemas/GridPathResult'
                 - $ref: '#/components/schemas/GameGraphResult'
                 - $ref: '#/components/schemas/ConnectFourResult'
                 - $ref: '#/components/schemas/TicTacToeResult'
@@ -3745,6 +5342,7 @@ paths:
                 - $ref: '#/components/schemas/OthelloResult'
                 - $ref: '#/components/schemas/HexResult'
                 - $ref: '#/components/schemas/GoResult'
+                - $ref: '#/components/schemas/SlidingPuzzleResult'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -3778,6 +5376,10 @@ paths:
                 - $ref: '#/components/schemas/MaxCutJob'
                 - $ref: '#/components/schemas/HopfieldJob'
                 - $ref: '#/components/schemas/QuboJob'
+                - $ref: '#/components/schemas/KnapsackJob'
+                - $ref: '#/components/schemas/BanditJob'
+                - $ref: '#/components/schemas/PathJob'
+                - $ref: '#/components/schemas/GridPathJob'
                 - $ref: '#/components/schemas/GameGraphJob'
                 - $ref: '#/components/schemas/ConnectFourJob'
                 - $ref: '#/components/schemas/TicTacToeJob'
@@ -3786,6 +5388,7 @@ paths:
                 - $ref: '#/components/schemas/OthelloJob'
                 - $ref: '#/components/schemas/HexJob'
                 - $ref: '#/components/schemas/GoJob'
+                - $ref: '#/components/schemas/SlidingPuzzleJob'
         '202':
           description: It is stopping.
           content:
@@ -3795,6 +5398,10 @@ paths:
                 - $ref: '#/components/schemas/MaxCutJob'
                 - $ref: '#/components/schemas/HopfieldJob'
                 - $ref: '#/components/schemas/QuboJob'
+                - $ref: '#/components/schemas/KnapsackJob'
+                - $ref: '#/components/schemas/BanditJob'
+                - $ref: '#/components/schemas/PathJob'
+                - $ref: '#/components/schemas/GridPathJob'
                 - $ref: '#/components/schemas/GameGraphJob'
                 - $ref: '#/components/schemas/ConnectFourJob'
                 - $ref: '#/components/schemas/TicTacToeJob'
@@ -3803,6 +5410,7 @@ paths:
                 - $ref: '#/components/schemas/OthelloJob'
                 - $ref: '#/components/schemas/HexJob'
                 - $ref: '#/components/schemas/GoJob'
+                - $ref: '#/components/schemas/SlidingPuzzleJob'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -3860,6 +5468,282 @@ paths:
     parameters:
     - in: path
       name: id
+      schema:
+        type: string
+      required: true
+  /v1/bandits:
+    get:
+      operationId: list_bandits
+      summary: List bandits, newest first.
+      tags:
+      - bandits
+      responses:
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BanditPage'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          pattern: ^[1-9][0-9]{0,14}\Z
+        required: false
+  /v1/bandits/{name}:
+    put:
+      operationId: put_bandit
+      summary: Create a bandit, or change its arms and settings.
+      description: Every arm keeps its statistics, and a setting that is left out keeps its value.
+      tags:
+      - bandits
+      responses:
+        '200':
+          description: The bandit, changed.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bandit'
+        '201':
+          description: The new bandit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bandit'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BanditDesign'
+            example:
+              arms:
+              - red
+              - green
+              - blue
+              algorithm: thompson
+    parameters:
+    - in: path
+      name: name
+      schema:
+        type: string
+      required: true
+    get:
+      operationId: get_bandit
+      summary: Get a bandit's settings and each arm's statistics.
+      tags:
+      - bandits
+      responses:
+        '200':
+          description: The bandit.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bandit'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+    delete:
+      operationId: delete_bandit
+      summary: Forget a bandit, with its pulls and subjects.
+      tags:
+      - bandits
+      responses:
+        '204':
+          description: The bandit is gone.
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /v1/bandits/{name}/pulls:
+    post:
+      operationId: pull_arm
+      summary: Choose an arm, and count the pull as pending.
+      tags:
+      - bandits
+      responses:
+        '201':
+          description: The pull.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pull'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same pulls; with another request, 409.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PullRequest'
+            example:
+              subject: user-17
+    parameters:
+    - in: path
+      name: name
+      schema:
+        type: string
+      required: true
+  /v1/bandits/{name}/pulls/{id}/reward:
+    put:
+      operationId: put_reward
+      summary: Report a pull's reward.
+      description: It counts once however often it is sent; another value is 409. After `reward_timeout`
+        it replaces the lowest reward that the pull was given.
+      tags:
+      - bandits
+      responses:
+        '200':
+          description: The reward is on record.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reward'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RewardRequest'
+            example:
+              reward: 1
+    parameters:
+    - in: path
+      name: name
+      schema:
+        type: string
+      required: true
+    - in: path
+      name: id
+      schema:
+        type: string
+      required: true
+  /v1/bandits/{name}/batch:
+    post:
+      operationId: post_batch
+      summary: Record rewards, then draw pulls.
+      description: If any reward is at fault, nothing is recorded or drawn, and `errors` names each such
+        one.
+      tags:
+      - bandits
+      responses:
+        '200':
+          description: The rewards are on record.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Batch'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same pulls; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            example:
+              rewards: []
+              pulls: 3
+    parameters:
+    - in: path
+      name: name
       schema:
         type: string
       required: true
@@ -5009,6 +6893,1189 @@ components:
           description: Null until the job ends, and if it ended before it began.
           anyOf:
           - $ref: '#/components/schemas/QuboResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    KnapsackSolution:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: The chosen items' ids, or their positions from 0.
+        weight:
+          type: number
+          description: Their total. Ignored in a solution that is sent.
+      required:
+      - items
+      additionalProperties: false
+    KnapsackRequest:
+      type: object
+      properties:
+        capacity:
+          type: number
+          description: Required, unless the file or instance has one.
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - value
+            - weight
+            properties:
+              id:
+                type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              value:
+                type: number
+              weight:
+                type: number
+          description: With an `id` on all or on none; then they are known by position, from 0.
+        id_column:
+          type: string
+          description: 'CSV: the column of the ids.'
+        value_column:
+          type: string
+          description: 'CSV: the column of the values.'
+        weight_column:
+          type: string
+          description: 'CSV: the column of the weights.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `metropolis`, in the objective''s units. Default: from the input.'
+        initial_temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `annealing`. Default: from the input.'
+        final_temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `annealing`. Default: from the input.'
+        schedule:
+          type: string
+          enum:
+          - geometric
+          - linear
+          description: 'For `annealing`. Default: from the input.'
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - descent
+          - metropolis
+          - annealing
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - pisinger
+          description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
+        initial:
+          description: Start here. The result is never worse.
+          $ref: '#/components/schemas/KnapsackSolution'
+      additionalProperties: false
+    KnapsackResult:
+      type: object
+      properties:
+        objective:
+          type:
+          - number
+          - 'null'
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/KnapsackSolution'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    KnapsackJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - knapsack
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/KnapsackResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    BanditRequest:
+      type: object
+      properties:
+        arms:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              pulls:
+                type: integer
+                minimum: 0
+              reward:
+                type: number
+                description: The sum over those pulls.
+          description: Each arm's statistics so far.
+        reward_range:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: The lowest and the highest reward. Default [0, 1].
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        c:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: How much `ucb1` explores. Default 1.
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - ucb1
+          - thompson
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      required:
+      - arms
+      additionalProperties: false
+    BanditSolution:
+      type: object
+      properties:
+        arm:
+          type:
+          - string
+          - number
+          - array
+          description: The arm to pull.
+        scores:
+          type: array
+          description: In the order of `arms` and the rewards' units; null if untried.
+          items:
+            type:
+            - number
+            - 'null'
+      required:
+      - arm
+      - scores
+      additionalProperties: false
+    BanditResult:
+      type: object
+      properties:
+        objective:
+          type:
+          - number
+          - 'null'
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/BanditSolution'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    BanditJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - bandit
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/BanditResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    PathSolution:
+      type: object
+      properties:
+        paths:
+          type: array
+          items:
+            type: object
+            properties:
+              source:
+                type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              target:
+                type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              status:
+                enum:
+                - stopped
+                - found
+                - unreachable
+                description: '`stopped`: a limit came first.'
+              cost:
+                type:
+                - number
+                - 'null'
+                description: Null unless found.
+              nodes:
+                type: array
+                items:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                description: Empty unless found.
+              expanded:
+                type: integer
+              trace:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    node:
+                      type:
+                      - string
+                      - number
+                      - array
+                      description: Returned exactly as sent.
+                    g:
+                      type: number
+                    h:
+                      type: number
+                    f:
+                      type: number
+              parallel_edges:
+                type: array
+                description: The edge taken, for each step that had a choice. Absent if none had.
+                items:
+                  type: object
+                  properties:
+                    source:
+                      type:
+                      - string
+                      - number
+                      - array
+                      description: Returned exactly as sent.
+                    target:
+                      type:
+                      - string
+                      - number
+                      - array
+                      description: Returned exactly as sent.
+                    weight:
+                      type: number
+                    key:
+                      description: The input's key, or else its number among the edges between the two.
+                    edge:
+                      type: integer
+                      description: 'If the input has no keys: its position, from 0.'
+          description: One for each query, in their order.
+        heuristic:
+          type:
+          - object
+          - 'null'
+          description: Its `name`, and whether it is `admissible` and `consistent`. A geometric one has
+            its `scale`; a table has an `overestimate` and an `inconsistency`, or null for each.
+          additionalProperties: {}
+      required:
+      - paths
+      additionalProperties: false
+    PathRequest:
+      type: object
+      properties:
+        source:
+          type:
+          - string
+          - number
+          - array
+          description: Where the path starts.
+        target:
+          type:
+          - string
+          - number
+          - array
+          description: Where it ends.
+        queries:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            minItems: 2
+            maxItems: 2
+          description: Many `[source, target]` pairs, in place of one.
+        heuristic:
+          type:
+          - string
+          - array
+          - object
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: number
+            minItems: 2
+            maxItems: 2
+          description: 'One of auto, straight-line, great-circle, manhattan, zero, landmarks, or `[[node,
+            h]]` or `{node: h}`.'
+        edges:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
+        links:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: The name for `edges` in older networkx output.
+        nodes:
+          type: array
+          items:
+            anyOf:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: object
+              required:
+              - id
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+          description: Needed only for nodes with no edge, or to set their order.
+        directed:
+          type: boolean
+          description: 'Default: what the file says, else false.'
+        multigraph:
+          type: boolean
+          description: As networkx writes it.
+        graph:
+          type:
+          - object
+          - array
+          description: As networkx writes it.
+        weight:
+          type:
+          - string
+          - 'null'
+          description: The edge attribute or column to use. Null counts each edge as 1.
+        header:
+          type: boolean
+          description: 'Tables: whether the first row names the columns.'
+        source_column:
+          type: string
+          description: 'Tables: the column of each edge''s first end.'
+        target_column:
+          type: string
+          description: 'Tables: the column of each edge''s second end.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        costs_only:
+          type: boolean
+          description: Leave out each path's `nodes`.
+        trace:
+          type: boolean
+          description: List the first 10,000 expansions, with g, h and f.
+        heuristic_weight:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: 'For `weighted-astar`: f = g + this·h. Default 1.5.'
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - astar
+          - greedy
+          - dijkstra
+          - weighted-astar
+          - contraction-hierarchy
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+          description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
+        initial:
+          description: Start here. The result is never worse.
+          $ref: '#/components/schemas/PathSolution'
+      additionalProperties: false
+    PathResult:
+      type: object
+      properties:
+        objective:
+          type:
+          - number
+          - 'null'
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/PathSolution'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    PathJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - path
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/PathResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
+    Paths:
+      type: object
+      properties:
+        paths:
+          type: array
+          items:
+            type: object
+            properties:
+              source:
+                type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              target:
+                type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              status:
+                enum:
+                - stopped
+                - found
+                - unreachable
+                description: '`stopped`: a limit came first.'
+              cost:
+                type:
+                - number
+                - 'null'
+                description: Null unless found.
+              nodes:
+                type: array
+                items:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                description: Empty unless found.
+              expanded:
+                type: integer
+              trace:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    node:
+                      type:
+                      - string
+                      - number
+                      - array
+                      description: Returned exactly as sent.
+                    g:
+                      type: number
+                    h:
+                      type: number
+                    f:
+                      type: number
+          description: One for each query, in their order.
+      required:
+      - paths
+      additionalProperties: false
+    GridPathRequest:
+      type: object
+      properties:
+        source:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: '`[x, y]`, from 0 at the top left.'
+        target:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: '`[x, y]`.'
+        queries:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: array
+              prefixItems:
+              - type: integer
+              - type: integer
+              minItems: 2
+              maxItems: 2
+            - type: array
+              prefixItems:
+              - type: integer
+              - type: integer
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          description: Many `[source, target]` pairs, in place of one.
+        diagonal:
+          type: boolean
+          description: Allow steps to 8 neighbours, cutting no corner. Default true.
+        grid:
+          type: array
+          items:
+            type:
+            - string
+            - array
+            items:
+              type:
+              - number
+              - 'null'
+              minimum: 0
+          description: 'Rows from the top: strings (`.` free, `#` blocked), or arrays of the cost of entering
+            each cell (null: blocked).'
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        costs_only:
+          type: boolean
+          description: Leave out each path's `nodes`.
+        trace:
+          type: boolean
+          description: List the first 10,000 expansions, with g, h and f.
+        heuristic_weight:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: 'For `weighted-astar`: f = g + this·h. Default 1.5.'
+        heuristic:
+          type: string
+          enum:
+          - octile
+          - manhattan
+          - euclidean
+          - zero
+          - landmarks
+          description: 'Each is scaled to be admissible. Default: the best one.'
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - astar
+          - greedy
+          - dijkstra
+          - weighted-astar
+          - jump-points
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          - movingai
+          description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
+        initial:
+          description: Start here. The result is never worse.
+          $ref: '#/components/schemas/Paths'
+      additionalProperties: false
+    GridPathResult:
+      type: object
+      properties:
+        objective:
+          type:
+          - number
+          - 'null'
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/Paths'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    GridPathJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - grid-path
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/GridPathResult'
           - type: 'null'
         error:
           type:
@@ -6824,6 +9891,232 @@ components:
       - started_at
       - status
       additionalProperties: false
+    PuzzleSolution:
+      type: object
+      properties:
+        solvable:
+          type: boolean
+          description: Whether the goal can be reached at all.
+        moves:
+          maxLength: 100000
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          description: The tiles to slide into the blank, in order. Null if it is not solvable.
+        trace:
+          type: array
+          items:
+            type: object
+            properties:
+              tiles:
+                type: array
+              g:
+                type: number
+              h:
+                type: number
+              f:
+                type: number
+          description: The positions expanded, in order, if `trace` was asked for.
+      additionalProperties: false
+    SlidingPuzzleRequest:
+      type: object
+      properties:
+        tiles:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          description: Rows, up to 5 by 5, of the numbers from 0 on. 0 is the blank.
+        goal:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          description: 'The same tiles as they should end. Default: in order, the blank last.'
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        trace:
+          type: boolean
+          description: List the first 10,000 expansions, with g, h and f.
+        heuristic_weight:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: 'For `weighted-astar`: f = g + this·h. Default 1.5.'
+        heuristic:
+          type: string
+          enum:
+          - pattern-database
+          - manhattan
+          - misplaced
+          description: 'Default: pattern databases, where the puzzle is hard enough.'
+        max_states:
+          type: integer
+          minimum: 10
+          maximum: 16000000
+          description: Positions that a best-first search may keep. Default 8,000,000.
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - ida-star
+          - astar
+          - greedy
+          - dijkstra
+          - weighted-astar
+          - beam
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+        initial:
+          description: Start here. The result is never worse.
+          $ref: '#/components/schemas/PuzzleSolution'
+      required:
+      - tiles
+      additionalProperties: false
+    SlidingPuzzleResult:
+      type: object
+      properties:
+        objective:
+          type:
+          - number
+          - 'null'
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/PuzzleSolution'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    SlidingPuzzleJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - sliding-puzzle
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/SlidingPuzzleResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
     MaxCutCheck:
       type: object
       properties:
@@ -7306,6 +10599,359 @@ components:
           description: A stored problem's id, in place of the problem.
       required:
       - solution
+      additionalProperties: false
+    KnapsackCheck:
+      type: object
+      properties:
+        capacity:
+          type: number
+          description: Required, unless the file or instance has one.
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - value
+            - weight
+            properties:
+              id:
+                type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              value:
+                type: number
+              weight:
+                type: number
+          description: With an `id` on all or on none; then they are known by position, from 0.
+        id_column:
+          type: string
+          description: 'CSV: the column of the ids.'
+        value_column:
+          type: string
+          description: 'CSV: the column of the values.'
+        weight_column:
+          type: string
+          description: 'CSV: the column of the weights.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        solution:
+          $ref: '#/components/schemas/KnapsackSolution'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - pisinger
+          description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
+      required:
+      - solution
+      additionalProperties: false
+    PathCheck:
+      type: object
+      properties:
+        source:
+          type:
+          - string
+          - number
+          - array
+          description: Where the path starts.
+        target:
+          type:
+          - string
+          - number
+          - array
+          description: Where it ends.
+        queries:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            minItems: 2
+            maxItems: 2
+          description: Many `[source, target]` pairs, in place of one.
+        heuristic:
+          type:
+          - string
+          - array
+          - object
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: number
+            minItems: 2
+            maxItems: 2
+          description: 'One of auto, straight-line, great-circle, manhattan, zero, landmarks, or `[[node,
+            h]]` or `{node: h}`.'
+        edges:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
+        links:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: The name for `edges` in older networkx output.
+        nodes:
+          type: array
+          items:
+            anyOf:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: object
+              required:
+              - id
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+          description: Needed only for nodes with no edge, or to set their order.
+        directed:
+          type: boolean
+          description: 'Default: what the file says, else false.'
+        multigraph:
+          type: boolean
+          description: As networkx writes it.
+        graph:
+          type:
+          - object
+          - array
+          description: As networkx writes it.
+        weight:
+          type:
+          - string
+          - 'null'
+          description: The edge attribute or column to use. Null counts each edge as 1.
+        header:
+          type: boolean
+          description: 'Tables: whether the first row names the columns.'
+        source_column:
+          type: string
+          description: 'Tables: the column of each edge''s first end.'
+        target_column:
+          type: string
+          description: 'Tables: the column of each edge''s second end.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        solution:
+          $ref: '#/components/schemas/PathSolution'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+          description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
+      required:
+      - solution
+      additionalProperties: false
+    GridPathCheck:
+      type: object
+      properties:
+        source:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: '`[x, y]`, from 0 at the top left.'
+        target:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: '`[x, y]`.'
+        queries:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: array
+              prefixItems:
+              - type: integer
+              - type: integer
+              minItems: 2
+              maxItems: 2
+            - type: array
+              prefixItems:
+              - type: integer
+              - type: integer
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          description: Many `[source, target]` pairs, in place of one.
+        diagonal:
+          type: boolean
+          description: Allow steps to 8 neighbours, cutting no corner. Default true.
+        grid:
+          type: array
+          items:
+            type:
+            - string
+            - array
+            items:
+              type:
+              - number
+              - 'null'
+              minimum: 0
+          description: 'Rows from the top: strings (`.` free, `#` blocked), or arrays of the cost of entering
+            each cell (null: blocked).'
+        solution:
+          $ref: '#/components/schemas/Paths'
+        format:
+          type: string
+          enum:
+          - json
+          - movingai
+          description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
+      required:
+      - solution
+      additionalProperties: false
+    SlidingPuzzleCheck:
+      type: object
+      properties:
+        tiles:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          description: Rows, up to 5 by 5, of the numbers from 0 on. 0 is the blank.
+        goal:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+          description: 'The same tiles as they should end. Default: in order, the blank last.'
+        solution:
+          $ref: '#/components/schemas/PuzzleSolution'
+        format:
+          type: string
+          enum:
+          - json
+          description: The body's format. A file takes this and its options in the query string.
+      required:
+      - solution
+      - tiles
       additionalProperties: false
     GameGraphProblem:
       type: object
@@ -8179,6 +11825,308 @@ components:
           - biqmac
           description: The body's format. A file takes this and its options in the query string.
       additionalProperties: false
+    KnapsackProblem:
+      type: object
+      properties:
+        capacity:
+          type: number
+          description: Required, unless the file or instance has one.
+        items:
+          type: array
+          items:
+            type: object
+            required:
+            - value
+            - weight
+            properties:
+              id:
+                type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              value:
+                type: number
+              weight:
+                type: number
+          description: With an `id` on all or on none; then they are known by position, from 0.
+        id_column:
+          type: string
+          description: 'CSV: the column of the ids.'
+        value_column:
+          type: string
+          description: 'CSV: the column of the values.'
+        weight_column:
+          type: string
+          description: 'CSV: the column of the weights.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - pisinger
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    PathProblem:
+      type: object
+      properties:
+        source:
+          type:
+          - string
+          - number
+          - array
+          description: Where the path starts.
+        target:
+          type:
+          - string
+          - number
+          - array
+          description: Where it ends.
+        queries:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            minItems: 2
+            maxItems: 2
+          description: Many `[source, target]` pairs, in place of one.
+        heuristic:
+          type:
+          - string
+          - array
+          - object
+          items:
+            type: array
+            prefixItems:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: number
+            minItems: 2
+            maxItems: 2
+          description: 'One of auto, straight-line, great-circle, manhattan, zero, landmarks, or `[[node,
+            h]]` or `{node: h}`.'
+        edges:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: Each `[u, v]`, `[u, v, weight]`, `[u, v, {attributes}]` or an object.
+        links:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - string
+                - number
+                - array
+                description: Returned exactly as sent.
+              - type:
+                - number
+                - object
+              minItems: 2
+              maxItems: 3
+            - type: object
+              required:
+              - source
+              - target
+              properties:
+                source:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                target:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                weight:
+                  type: number
+          description: The name for `edges` in older networkx output.
+        nodes:
+          type: array
+          items:
+            anyOf:
+            - type:
+              - string
+              - number
+              - array
+              description: Returned exactly as sent.
+            - type: object
+              required:
+              - id
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+          description: Needed only for nodes with no edge, or to set their order.
+        directed:
+          type: boolean
+          description: 'Default: what the file says, else false.'
+        multigraph:
+          type: boolean
+          description: As networkx writes it.
+        graph:
+          type:
+          - object
+          - array
+          description: As networkx writes it.
+        weight:
+          type:
+          - string
+          - 'null'
+          description: The edge attribute or column to use. Null counts each edge as 1.
+        header:
+          type: boolean
+          description: 'Tables: whether the first row names the columns.'
+        source_column:
+          type: string
+          description: 'Tables: the column of each edge''s first end.'
+        target_column:
+          type: string
+          description: 'Tables: the column of each edge''s second end.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        format:
+          type: string
+          enum:
+          - json
+          - csv
+          - edgelist
+          - graphml
+          - gml
+          - dimacs
+          - metis
+          - mtx
+          - gset
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
+    GridPathProblem:
+      type: object
+      properties:
+        source:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: '`[x, y]`, from 0 at the top left.'
+        target:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: '`[x, y]`.'
+        queries:
+          type: array
+          items:
+            type: array
+            prefixItems:
+            - type: array
+              prefixItems:
+              - type: integer
+              - type: integer
+              minItems: 2
+              maxItems: 2
+            - type: array
+              prefixItems:
+              - type: integer
+              - type: integer
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          description: Many `[source, target]` pairs, in place of one.
+        diagonal:
+          type: boolean
+          description: Allow steps to 8 neighbours, cutting no corner. Default true.
+        grid:
+          type: array
+          items:
+            type:
+            - string
+            - array
+            items:
+              type:
+              - number
+              - 'null'
+              minimum: 0
+          description: 'Rows from the top: strings (`.` free, `#` blocked), or arrays of the cost of entering
+            each cell (null: blocked).'
+        format:
+          type: string
+          enum:
+          - json
+          - movingai
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
     ResultSummary:
       type: object
       properties:
@@ -8302,6 +12250,306 @@ components:
       required:
       - jobs
       - next_cursor
+      additionalProperties: false
+    BanditSummary:
+      type: object
+      properties:
+        name:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        pulls:
+          type: integer
+      required:
+      - created_at
+      - name
+      - pulls
+      additionalProperties: false
+    BanditPage:
+      type: object
+      properties:
+        bandits:
+          type: array
+          items:
+            $ref: '#/components/schemas/BanditSummary'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+      required:
+      - bandits
+      - next_cursor
+      additionalProperties: false
+    BanditDesign:
+      type: object
+      properties:
+        algorithm:
+          type: string
+          enum:
+          - ucb1
+          - thompson
+          description: Default `ucb1`.
+        c:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: How much `ucb1` explores. Default 1.
+        reward_range:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: The lowest and the highest reward. Default [0, 1].
+        reward_timeout:
+          type: number
+          minimum: 0.0
+          maximum: 31622400.0
+          description: Seconds until a pull counts as the lowest reward. Default a day.
+        pull_ttl:
+          type: number
+          minimum: 0.0
+          maximum: 31622400.0
+          description: Seconds after that in which it takes a late reward. Default 7 days.
+        subject_ttl:
+          type: number
+          minimum: 0.0
+          maximum: 31622400.0
+          description: Seconds for which an idle subject keeps its arm. Default 30 days.
+        arms:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: Their ids. One that is left out is removed.
+        paused:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: Those of `arms` that are not to be chosen. Default none.
+      required:
+      - arms
+      additionalProperties: false
+    Arm:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - number
+          - array
+          description: As it was sent.
+        status:
+          type: string
+          enum:
+          - active
+          - paused
+          - removed
+        pulls:
+          type: integer
+          description: Pending ones included.
+        pending:
+          type: integer
+          description: Pulls that have no reward and have not timed out.
+        timed_out:
+          type: integer
+          description: Pulls that count as the lowest reward, because none came.
+        late:
+          type: integer
+          description: Rewards that came after the timeout. They count.
+        reward:
+          type: number
+          description: The sum, over pulls not pending.
+        mean:
+          type:
+          - number
+          - 'null'
+          description: Of the pulls that are not pending.
+        estimate:
+          type:
+          - number
+          - 'null'
+          description: The mean if pulls that later ones have overtaken stay silent.
+        interval:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: A 95% confidence interval for the arm's true mean.
+          items:
+            type: number
+      required:
+      - estimate
+      - id
+      - interval
+      - late
+      - mean
+      - pending
+      - pulls
+      - reward
+      - status
+      - timed_out
+      additionalProperties: false
+    Bandit:
+      type: object
+      properties:
+        algorithm:
+          type: string
+          enum:
+          - ucb1
+          - thompson
+          description: Default `ucb1`.
+        c:
+          type: number
+          minimum: 0.0
+          maximum: 1000000.0
+          description: How much `ucb1` explores. Default 1.
+        reward_range:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: The lowest and the highest reward. Default [0, 1].
+        reward_timeout:
+          type: number
+          minimum: 0.0
+          maximum: 31622400.0
+          description: Seconds until a pull counts as the lowest reward. Default a day.
+        pull_ttl:
+          type: number
+          minimum: 0.0
+          maximum: 31622400.0
+          description: Seconds after that in which it takes a late reward. Default 7 days.
+        subject_ttl:
+          type: number
+          minimum: 0.0
+          maximum: 31622400.0
+          description: Seconds for which an idle subject keeps its arm. Default 30 days.
+        name:
+          type: string
+        arms:
+          type: array
+          items:
+            $ref: '#/components/schemas/Arm'
+        paused:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: The arms that are paused.
+      required:
+      - arms
+      - name
+      - paused
+      additionalProperties: false
+    PullRequest:
+      type: object
+      properties:
+        subject:
+          type:
+          - string
+          - integer
+          description: Keeps its arm while that is active.
+      additionalProperties: false
+    Pull:
+      type: object
+      properties:
+        id:
+          type: string
+        arm:
+          type:
+          - string
+          - number
+          - array
+          description: The arm to use.
+      required:
+      - arm
+      - id
+      additionalProperties: false
+    RewardRequest:
+      type: object
+      properties:
+        reward:
+          type: number
+      required:
+      - reward
+      additionalProperties: false
+    Reward:
+      type: object
+      properties:
+        id:
+          type: string
+        arm:
+          type:
+          - string
+          - number
+          - array
+          description: The arm to use.
+        reward:
+          type: number
+        late:
+          type: boolean
+          description: It came after `reward_timeout`.
+      required:
+      - arm
+      - id
+      - late
+      - reward
+      additionalProperties: false
+    BatchRequest:
+      type: object
+      properties:
+        rewards:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+              reward:
+                type: number
+            required:
+            - id
+            - reward
+          description: 'To record first: all of them, or none.'
+        pulls:
+          type: integer
+          minimum: 0
+          description: How many to draw, up to 10,000.
+        subjects:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+          description: Draws a pull for each, in this order.
+      additionalProperties: false
+    Batch:
+      type: object
+      properties:
+        recorded:
+          type: integer
+          description: The rewards sent, all of which are now on record.
+        late:
+          type: array
+          description: The pulls whose rewards came late.
+          items:
+            type: string
+        pulls:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pull'
+      required:
+      - late
+      - pulls
+      - recorded
       additionalProperties: false
     Kind:
       type: object

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import games, ising, matches, overheads
+from benchmarks import bandits, games, grids, ising, knapsack, matches, overheads, puzzles
 from solvers.warm_up import warm_up
 from tests.support.server import Server
 
@@ -15,6 +15,10 @@ _ON_PUBLIC_DATA = {
     "gset": ising.gset,
     "biqmac": ising.biq_mac,
     "qubo": ising.qubo,
+    "pisinger": knapsack.pisinger,
+    "hard-knapsacks": knapsack.hard,
+    "grids": grids.batches,
+    "korf": puzzles.korf,
     "connect-four": games.connect_four,
     "othello": games.othello,
 }
@@ -23,6 +27,8 @@ _ALL = {
     "start": overheads.start,
     "large": overheads.large,
     **_ON_PUBLIC_DATA,
+    "largest-grid": grids.largest,
+    "24-puzzle": puzzles.out_of_reach,
     "rules": games.rules,
     "simulations": games.simulations,
     "busy": games.busy,
@@ -30,6 +36,9 @@ _ALL = {
     "gnugo": matches.against_gnu_go,
     "choices": matches.choices,
     "levels": matches.levels,
+    "pulls": bandits.latency,
+    "batches": bandits.batches,
+    "regret": bandits.regrets,
 }
 
 

@@ -7,7 +7,7 @@ from service.backend import Backend
 from service.errors import register_error_handlers
 from service.guard import refuse_foreign_requests
 from service.incoming import discard_unread_body
-from service.routes import about, events, instances, jobs, judge, solve
+from service.routes import about, bandits, events, instances, jobs, judge, solve
 from workers.settings import Settings
 
 
@@ -18,7 +18,7 @@ def create_app(settings: Settings) -> flask.Flask:
     app.before_request(refuse_foreign_requests)
     app.after_request(discard_unread_body)
     register_error_handlers(app)
-    for routes in (solve, judge, instances, jobs, events, about):
+    for routes in (solve, judge, instances, jobs, events, bandits, about):
         app.register_blueprint(routes.blueprint)
     # By default Swagger UI would send the document to an online validator.
     offline = {"app_name": "Solvent", "validatorUrl": None, "layout": "BaseLayout"}

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import flask
 
+from workers.bandits.store import Bandits
 from workers.problem_cache import ProblemCache
 from workers.queue import Queue
 from workers.settings import Settings
@@ -30,6 +31,7 @@ class Backend:
         self.redis = connect(settings.redis_url)
         self.jobs = Jobs(self.redis)
         self.instances = Instances(self.redis)
+        self.bandits = Bandits(self.redis)
         self.problems = ProblemCache(settings.instance_cache_mb)
         self.queue = Queue(settings.redis_url)
         self._waiters = threading.BoundedSemaphore(_MOST_WAITERS)

@@ -10,14 +10,21 @@ import orjson
 import redis
 from werkzeug.exceptions import HTTPException
 
-from solvers.errors import Fault, InputError, TooLargeError, UnreadableError
+from solvers.errors import (
+    ConflictError,
+    Fault,
+    InputError,
+    NotFoundError,
+    TooLargeError,
+    UnreadableError,
+)
 from workers.store.problems import ProblemGoneError
 
 _log = logging.getLogger(__name__)
 
 PROBLEM_JSON = "application/problem+json"
 _RETRY_SECONDS = 2
-_INPUT_STATUS = {UnreadableError: 400, TooLargeError: 413}
+_INPUT_STATUS = {UnreadableError: 400, NotFoundError: 404, ConflictError: 409, TooLargeError: 413}
 
 
 def register_error_handlers(app: flask.Flask) -> None:

@@ -9,10 +9,11 @@ import orjson
 
 from service.backend import Backend
 from solvers.run import StopReason
+from workers.bandits.records import Listing
 from workers.store.instances import InstanceRecord
 from workers.store.records import Job, Ref, Status
 
-Listed = TypeVar("Listed", Job, InstanceRecord)
+Listed = TypeVar("Listed", Job, InstanceRecord, Listing)
 
 
 def json_response(body: Any, status: int = 200) -> flask.Response:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import orjson
 
 _SHOWN_CHARACTERS = 60
+_SHOWN_FAULTS = 10
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,8 @@ class InputError(Exception):
         self.hint = ""
 
     def __str__(self) -> str:
-        return (
-            "; ".join(str(fault).rstrip(".") for fault in self.faults) + f". {self.hint}".rstrip()
-        )
+        first_few = (str(fault).rstrip(".") for fault in self.faults[:_SHOWN_FAULTS])
+        return "; ".join(first_few) + f". {self.hint}".rstrip()
 
 
 class UnreadableError(InputError):
@@ -53,6 +53,14 @@ class InvalidError(InputError):
 
 class TooLargeError(InputError):
     """The input is past a stated limit."""
+
+
+class NotFoundError(InputError):
+    """The input names something that is not stored."""
+
+
+class ConflictError(InputError):
+    """The input is at odds with what is stored."""
 
 
 def shown(value: object) -> str:

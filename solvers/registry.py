@@ -8,16 +8,23 @@ from solvers.games.hex.kind import Hex
 from solvers.games.k_in_a_row.kinds import ConnectFour, Gomoku, KInARow, TicTacToe
 from solvers.games.othello.kind import Othello
 from solvers.kind import Kind
+from solvers.problems.bandit.kind import Bandit
+from solvers.problems.grid_path.kind import GridPath
 from solvers.problems.hopfield.kind import Hopfield
 from solvers.problems.knapsack.kind import KnapsackKind
 from solvers.problems.max_cut.kind import MaxCut
+from solvers.problems.path.kind import ShortestPath
 from solvers.problems.qubo.kind import Qubo
+from solvers.problems.sliding_puzzle.kind import SlidingPuzzle
 
 _ALL: list[Kind[Any]] = [
     MaxCut(),
     Hopfield(),
     Qubo(),
     KnapsackKind(),
+    Bandit(),
+    ShortestPath(),
+    GridPath(),
     GameGraph(),
     ConnectFour(),
     TicTacToe(),
@@ -26,6 +33,7 @@ _ALL: list[Kind[Any]] = [
     Othello(),
     Hex(),
     Go(),
+    SlidingPuzzle(),
 ]
 
 KINDS = {kind.name: kind for kind in _ALL}

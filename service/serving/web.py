@@ -62,7 +62,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
         """Runs in each gunicorn worker, so that none shares a connection or a thread."""
         app = create_app(self._settings)
         backend = Backend.of(app)
-        start_sweeper(backend.redis, backend.queue, _SWEEP_SECONDS)
+        start_sweeper(backend.redis, backend.queue, _SWEEP_SECONDS, also=backend.bandits.tidy)
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         return app

@@ -44,12 +44,16 @@ def test_the_examples_and_every_reply_match_the_document(api, kind):
     paths = {f"/v1/check/{kind}", f"/v1/games/{kind}/position", f"/v1/solve/{kind}"} & SPEC[
         "paths"
     ].keys()
-    assert len(paths) == 2
+    assert len(paths) == (1 if kind == "bandit" else 2)
     for path in sorted(paths):
         content = SPEC["paths"][path]["post"]["requestBody"]["content"]
         validate(example := content["application/json"]["example"], content)
         assert conforms(api.post(path, example), path, "post").get("valid", True)
         assert conforms(api.post(path, "{"), path, "post")["status"] == 400
+    if KINDS[kind].storable:
+        path = f"/v1/instances/{kind}"
+        conforms(api.post(path, KINDS[kind].example), path, "post")
+        conforms(api.get(path), "/v1/instances/{kind}")
     job = api.submit(kind, hard_body(kind), time_limit=600)
     api.best_so_far(job)
     for suffix in ("", "/result"):

@@ -1,6 +1,8 @@
 """What must hold for every kind in the registry."""
 
+import itertools
 import json
+import math
 import subprocess
 import sys
 
@@ -9,10 +11,11 @@ import pytest
 from solvers.errors import InputError
 from solvers.kind import CheckedKind
 from solvers.packing import pack_problem, unpack_problem
+from solvers.prepared import Prepared
 from solvers.registry import KINDS
 from solvers.requests import Request
 from solvers.solve import solve
-from tests.support.core import checked, position, read, run_for, solved
+from tests.support.core import checked, encode, position, read, run_for, solved
 from tests.support.problems import damaged, hard_body
 
 EVERY_KIND = pytest.mark.parametrize("kind", KINDS)
@@ -21,9 +24,20 @@ EVERY_CHECKED_KIND = pytest.mark.parametrize("kind", CHECKED)
 EVERY_CHECKED_ALGORITHM = pytest.mark.parametrize(
     ("kind", "algorithm"), [(name, one) for name in CHECKED for one in KINDS[name].algorithms]
 )
+LOCAL = [name for name, kind in KINDS.items() if "annealing" in kind.algorithms]
+EVERY_LOCAL_SEARCH = pytest.mark.parametrize("kind", LOCAL)
+EVERY_LOCAL_ALGORITHM = pytest.mark.parametrize(
+    ("kind", "algorithm"), [(name, one) for name in LOCAL for one in KINDS[name].algorithms]
+)
 EVERY_ALGORITHM = pytest.mark.parametrize(
     ("kind", "algorithm"), [(name, one) for name, kind in KINDS.items() for one in kind.algorithms]
 )
+
+
+def cancelled_after(checkpoints, request):
+    run, passed = run_for(request), itertools.count()
+    run.on_checkpoint = lambda: next(passed) >= checkpoints and run.cancel()
+    return run
 
 
 def at_least_as_good(result, objective):
@@ -63,7 +77,7 @@ def test_a_seed_and_max_steps_repeat_exactly(kind, algorithm, steps):
     )
 
 
-@EVERY_CHECKED_ALGORITHM
+@EVERY_LOCAL_ALGORITHM
 def test_the_result_is_never_worse_than_initial(kind, algorithm):
     good = solved(kind, hard_body(kind), max_steps=5_000_000)
     body = hard_body(kind) | {"initial": good["solution"]}
@@ -73,7 +87,7 @@ def test_the_result_is_never_worse_than_initial(kind, algorithm):
         )
 
 
-@EVERY_CHECKED_KIND
+@EVERY_LOCAL_SEARCH
 @pytest.mark.parametrize("algorithm", ["auto", "annealing"])
 def test_stop_at_ends_the_search(kind, algorithm):
     target = solved(kind, hard_body(kind), max_steps=20_000)["objective"]
@@ -82,13 +96,11 @@ def test_stop_at_ends_the_search(kind, algorithm):
     assert at_least_as_good(result, target)
 
 
-@EVERY_KIND
+@pytest.mark.parametrize("kind", [name for name in KINDS if name != "bandit"])  # it takes one step
 @pytest.mark.parametrize("checkpoints", [0, 1, 2, 3, 5, 8, 30, 200])
 def test_a_cancel_at_any_checkpoint_leaves_a_true_answer(kind, checkpoints):
     request = read(kind, hard_body(kind), time_limit=5)
-    run, countdown = run_for(request), iter(range(checkpoints))
-    run.on_checkpoint = lambda: next(countdown, None) is None and run.cancel()
-    result = solve(request, run)
+    result = solve(request, cancelled_after(checkpoints, request))
     assert result["stop_reason"] == "cancelled" or result["optimal"]
     if kind in CHECKED:
         assert checked(kind, hard_body(kind), result["solution"]).objective == result["objective"]
@@ -96,7 +108,7 @@ def test_a_cancel_at_any_checkpoint_leaves_a_true_answer(kind, checkpoints):
         assert result["solution"]["move"] in position(kind, hard_body(kind))["legal_moves"]
 
 
-@EVERY_CHECKED_KIND
+@EVERY_LOCAL_SEARCH
 def test_each_best_so_far_is_true_and_none_is_worse_than_the_last(kind):
     request, reports = read(kind, hard_body(kind), time_limit=0.4, algorithm="annealing"), []
     reports.append(solve(request, run_for(request), reports.append))
@@ -115,10 +127,23 @@ def test_a_packed_problem_solves_the_same(kind):
         request.kind, unpack_problem(request.kind.problem_type, packed), request.options
     )
     assert pack_problem(read(kind, hard_body(kind)).problem) == packed
-    assert (
-        solve(unpacked, run_for(request))["solution"]
-        == solve(request, run_for(request))["solution"]
+    first, second = (solve(one, run_for(one))["solution"] for one in (request, unpacked))
+    assert encode(first) == encode(second)
+
+
+@pytest.mark.parametrize("kind", [name for name in CHECKED if KINDS[name].storable])
+def test_what_a_stopped_search_has_prepared_serves_the_next(kind):
+    request, prepared = (
+        read(kind, hard_body(kind), max_steps=200_000, seed=1),
+        Prepared(lasting=True),
     )
+    packed = pack_problem(request.problem)
+    for checkpoints in (0, 1, 2, 3, 5, 8, 13, math.inf):
+        run = cancelled_after(checkpoints, request)
+        run.prepared = prepared
+        result = solve(request, run)
+        assert checked(kind, hard_body(kind), result["solution"]).objective == result["objective"]
+    assert pack_problem(request.problem) == packed, "jobs share the problem, so it must not change"
 
 
 @EVERY_KIND

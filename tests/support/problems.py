@@ -7,6 +7,10 @@ import numpy as np
 from hypothesis import strategies as st
 
 from tests.support import knapsacks
+from tests.support.bandit import hard_bandit
+from tests.support.grids import hard_grid
+from tests.support.path import hard_path_body
+from tests.support.puzzles import hard_puzzle
 
 WHOLE = st.integers(-9, 9)
 WEIGHTS = st.one_of(WHOLE, st.integers(-900, 900).map(lambda hundredths: hundredths / 100))
@@ -32,20 +36,30 @@ def torus(side, seed=0):
     ]
 
 
+def _hard_graph(seed):
+    return {"edges": random_edges(400, 3000, seed)}
+
+
+_HARD = {
+    "max-cut": _hard_graph,
+    "hopfield": _hard_graph,
+    "qubo": lambda seed: {"quadratic": _hard_graph(seed)["edges"]},
+    "knapsack": knapsacks.hard_body,
+    "bandit": hard_bandit,
+    "path": hard_path_body,
+    "grid-path": hard_grid,
+    "sliding-puzzle": hard_puzzle,
+    "game-graph": lambda seed: {"tree": np.random.default_rng(seed).random((6,) * 5).tolist()},
+    "connect-four": lambda _: {"width": 8},
+    "tic-tac-toe": lambda _: {"width": 9, "height": 9, "k": 5},
+    "k-in-a-row": lambda _: {"width": 12, "height": 9, "k": 5, "gravity": True},
+    **dict.fromkeys(("gomoku", "othello", "hex", "go"), lambda _: {}),
+}
+
+
 def hard_body(kind, seed=0):
     """A problem that gives `auto` work to do. Each kind in the registry needs one."""
-    edges = random_edges(400, 3000, seed)
-    return {
-        "max-cut": {"edges": edges},
-        "hopfield": {"edges": edges},
-        "qubo": {"quadratic": edges},
-        "knapsack": knapsacks.hard_body(seed),
-        "game-graph": {"tree": np.random.default_rng(seed).random((6,) * 5).tolist()},
-        "connect-four": {"width": 8},
-        "tic-tac-toe": {"width": 9, "height": 9, "k": 5},
-        "k-in-a-row": {"width": 12, "height": 9, "k": 5, "gravity": True},
-        **{game: {} for game in ("gomoku", "othello", "hex", "go")},
-    }[kind]
+    return _HARD[kind](seed)
 
 
 def damaged(solution):

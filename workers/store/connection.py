@@ -15,6 +15,7 @@ _SOCKET_SECONDS = 10
 _CONNECT_SECONDS = 2
 _MOST_CONNECTIONS = 1000
 _RETRY_FOREVER = Retry(ConstantBackoff(0.25), retries=-1)
+_OWN = "workers.store"
 
 
 def connect(url: str, *, patient: bool = False) -> redis.Redis:
@@ -29,15 +30,16 @@ def connect(url: str, *, patient: bool = False) -> redis.Redis:
     )
 
 
-def script(client: redis.Redis, name: str, *, adds_data: bool = False) -> Any:
-    return client.register_script(_source(name, adds_data))
+def script(client: redis.Redis, *names: str, adds_data: bool = False, package: str = _OWN) -> Any:
+    """The script made of `common.lua` and these files in the package's `scripts` folder."""
+    return client.register_script(_source(package, names, adds_data))
 
 
 @functools.cache
-def _source(name: str, adds_data: bool) -> str:
+def _source(package: str, names: tuple[str, ...], adds_data: bool) -> str:
     # A full Redis refuses new jobs, but those that it has must still run, end and expire.
     flags = "" if adds_data else " flags=allow-oom"
-    folder = resources.files(__package__) / "scripts"
-    parts = ((folder / f"{part}.lua").read_text() for part in ("common", name))
+    files = ((_OWN, "common"), *((package, name) for name in names))
+    parts = ((resources.files(one) / f"scripts/{name}.lua").read_text() for one, name in files)
     summary = ", ".join(map(repr, SUMMARY_FIELDS))
     return "\n".join((f"#!lua{flags}", f"local SUMMARY_FIELDS = {{ {summary} }}", *parts))
