@@ -12,7 +12,7 @@ from solvers.kernels import inlined, widened
 Point = tuple[int, int]
 
 # Only the landmarks that say most about a query's start are read during its search.
-_LANDMARKS_READ = 2
+_LANDMARKS_READ = 4
 
 
 class Heuristic(enum.StrEnum):

@@ -1,5 +1,6 @@
 """What is worked out about a grid before any search, and kept for the next."""
 
+import mmap
 from collections import Counter
 from collections.abc import Iterator
 
@@ -25,7 +26,7 @@ class Survey:
         self._leaders = np.empty(terrain.size, np.uint32)
         self._stops = new_stops(self._height, self._width)
         self._rows_done: Counter[str] = Counter()
-        self.workspace = Workspace(terrain.size)
+        self.workspace = _sparse_workspace(terrain.size)
 
     def moves(self, run: Run) -> Directions:
         for first, last in self._bands_left("moves", run):
@@ -53,3 +54,12 @@ class Survey:
         for first, last in chunks(self._height - done, run, _CELLS_IN_A_SLICE // self._width):
             yield done + first, done + last
             self._rows_done[part] = done + last
+
+
+def _sparse_workspace(cells: int) -> Workspace:
+    """NumPy asks for pages of 2 MB, and one jump across a large grid would fetch them all."""
+    workspace = Workspace(0)
+    record = workspace.frontier.records.dtype
+    small_pages = mmap.mmap(-1, cells * record.itemsize, mmap.MAP_PRIVATE)
+    workspace.frontier = workspace.frontier._replace(records=np.frombuffer(small_pages, record))
+    return workspace

@@ -17,14 +17,18 @@ from solvers.problems.sliding_puzzle.options import (
     chosen_algorithm,
 )
 from solvers.problems.sliding_puzzle.problem import BLANK, Puzzle, PuzzleSchema, read_puzzle
-from solvers.problems.sliding_puzzle.search import BestFirstSearch, DeepeningSearch, Unsolvable
+from solvers.problems.sliding_puzzle.search import (
+    CELLS_WITHIN_REACH,
+    BestFirstSearch,
+    DeepeningSearch,
+    Unsolvable,
+)
 from solvers.reading.fields import NUMBER_SCHEMA, Bulk, Flag, Schema, described
 from solvers.reading.source import Source
 from solvers.routing.schema import object_schema
 from solvers.run import Run
 
 _MOST_MOVES_READ = 100_000
-_CELLS_IN_A_SHORT_JOB = 16
 _SECONDS_TO_WRITE_A_TRACE = 0.025
 _NO_SOLUTION = (BLANK,)  # no list of moves can be this
 
@@ -89,7 +93,7 @@ class SlidingPuzzle(CheckedKind[Puzzle]):
         return _SECONDS_TO_WRITE_A_TRACE if options.extra.get("trace") else 0.0
 
     def expects_short(self, problem: Puzzle, options: Options) -> bool:
-        return problem.tiles.size <= _CELLS_IN_A_SHORT_JOB or not is_solvable(problem)
+        return problem.tiles.size <= CELLS_WITHIN_REACH or not is_solvable(problem)
 
     def warm_up_requests(self) -> list[dict[str, Any]]:
         """These also build the pattern databases of the two common sizes."""

@@ -21,12 +21,16 @@ from solvers.problems.sliding_puzzle.space import BestFirst
 from solvers.routing.schema import DEFAULT_HEURISTIC_WEIGHT, TRACE_ROWS
 from solvers.run import Phase, Run
 
+CELLS_WITHIN_REACH = 16  # of a proof, whatever the position
+
 # About a millisecond, and enough for any 8-puzzle.
 _STEPS_WITHOUT_PATTERNS = 40_000
 _CELLS_WITHOUT_PATTERNS = 9
 _BEAM_WIDTHS = [4**power for power in range(3, 10)]
-# IDA* takes this many steps for each of a beam's, which gives them about equal time.
-_IDA_STEPS_FOR_A_BEAM_STEP = 5
+_FALLBACK_WIDTH = 256
+# IDA* takes so many steps for each of a beam's: nearly all the time if it is sure to finish,
+# and otherwise about half.
+_IDA_STEPS_WITHIN_REACH, _IDA_STEPS_OTHERWISE = 40, 5
 _ROUNDING = 1e-9
 
 
@@ -45,29 +49,42 @@ class _PuzzleSearch(Search):
         self.puzzle, self.options, self.run = puzzle, options, run
         self.algorithm = chosen_algorithm(options.algorithm, options.extra)
         self.best = Incumbent(puzzle, options.stop_at, run)
-        self.constructed = constructed_moves(puzzle)
+        self.fallback = constructed_moves(puzzle)
+        self._estimator: Estimator | None = None
         if initial is not None:
             self.best.offer(initial, "initial")
+
+    def finish(self) -> None:
+        """If a named algorithm found nothing, a narrow beam does better than the construction."""
+        if self._estimator and self._falls_back():
+            longest = len(self.fallback) - 1
+            moves = beam_search(self.puzzle, self._estimator, _FALLBACK_WIDTH, longest, self.run)
+            if moves:
+                self.best.offer(moves, "beam")
+                self.fallback = moves
 
     def state(self) -> AnyArray | None:
         return None if self.best.moves is None else np.array(self.best.moves, np.int64)
 
     def estimator(self, default: Heuristic) -> Estimator:
         heuristic = Heuristic(self.options.extra.get("heuristic", default))
-        estimator = new_estimator(heuristic, self.puzzle.goal, self.run)
+        self._estimator = estimator = new_estimator(heuristic, self.puzzle.goal, self.run)
         self.best.raise_bound(estimate(estimator, self.puzzle.tiles.flatten()))
         self.run.phase = Phase.SOLVING
         return estimator
 
     def answer_with(self, algorithm: str, warnings: list[str], **more: Any) -> Answer:
-        moves = self.constructed if self.best.moves is None else self.best.moves
+        moves = self.fallback if self.best.moves is None else self.best.moves
         if fault := replay_fault(self.puzzle, moves):
             raise AssertionError(fault)
         bound, solution = self.best.bound, {"solvable": True, "moves": moves, **more}
-        optimal = len(moves) == bound
-        if moves is self.constructed and not optimal and self.options.algorithm != "auto":
-            warnings.append(f"{algorithm} found no solution in time; this one is built by rote.")
-        return Answer(len(moves), solution, algorithm, bound, optimal, warnings)
+        if self._falls_back():
+            warnings.append(f"{algorithm} found no solution of its own; this is a quick one.")
+        return Answer(len(moves), solution, algorithm, bound, len(moves) == bound, warnings)
+
+    def _falls_back(self) -> bool:
+        has_no_other = self.best.moves is None or self.best.moves is self.fallback
+        return has_no_other and self.algorithm != "auto" and len(self.fallback) > self.best.bound
 
 
 class DeepeningSearch(_PuzzleSearch):
@@ -75,7 +92,7 @@ class DeepeningSearch(_PuzzleSearch):
 
     def improve(self) -> None:
         best, run = self.best, self.run
-        best.offer(self.constructed, "construction")
+        best.offer(self.fallback, "construction")
         estimator = self.estimator(Heuristic.MANHATTAN)
         best.stop_if_good_enough()
         if self.algorithm != "beam":
@@ -84,6 +101,8 @@ class DeepeningSearch(_PuzzleSearch):
             return
         estimator = self.estimator(Heuristic.PATTERN_DATABASE)
         prover = IdaStar(self.puzzle, estimator, best, run)
+        within_reach = self.puzzle.tiles.size <= CELLS_WITHIN_REACH
+        ida_steps = _IDA_STEPS_WITHIN_REACH if within_reach else _IDA_STEPS_OTHERWISE
         for width in _BEAM_WIDTHS if self.algorithm != "ida-star" else ():
             if best.is_optimal:
                 return
@@ -92,7 +111,7 @@ class DeepeningSearch(_PuzzleSearch):
                 best.offer(moves, "beam")
                 best.stop_if_good_enough()
             if self.algorithm == "auto":
-                prover.advance((run.steps - began) * _IDA_STEPS_FOR_A_BEAM_STEP)
+                prover.advance((run.steps - began) * ida_steps)
         if self.algorithm != "beam":
             prover.advance(math.inf)
 
@@ -102,7 +121,7 @@ class DeepeningSearch(_PuzzleSearch):
 
 
 class BestFirstSearch(_PuzzleSearch):
-    """The answer is the algorithm's own, even where the constructed one is shorter."""
+    """The answer is the algorithm's own, even where the fallback is shorter."""
 
     _search: BestFirst | None = None
 

@@ -144,7 +144,7 @@ def test_weighted_astar_stays_within_its_factor(weight):
 def test_astar_stops_at_its_memory_limit_with_a_solution_and_a_bound(max_states):
     result = solved(KIND, HARDEST_EIGHT, algorithm="astar", max_states=max_states)
     assert (result["stop_reason"], result["algorithm"]) == ("memory_limit", "astar")
-    assert 21 <= result["bound"] <= 31 < result["objective"]
+    assert 21 <= result["bound"] <= 31 <= result["objective"]
     assert "found no solution" in result["warnings"][0]
     assert_valid(HARDEST_EIGHT, result)
 
