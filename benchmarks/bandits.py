@@ -1,22 +1,20 @@
 """Live bandits: the latency of a pull, batches beside MABWiser, and what each policy earns."""
 
-import http.client
+import contextlib
 import itertools
 import random
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean, median, quantiles
-from typing import Any
-from urllib.parse import urlsplit
 
 import numpy as np
-import orjson
 
 from benchmarks.report import heading, row
-from tests.support.bandit import conversions, regret, ucb1_bound
+from tests.support.bandit import Line, conversions, regret, ucb1_bound
 from tests.support.server import Server
 
+_PATH = "/v1/bandits/benchmark"
 _ALGORITHMS = ("ucb1", "thompson")
 _PULLS_TIMED = 2000
 _SECONDS_PER_RUN = 0.4
@@ -24,20 +22,11 @@ _REPEATS = 5
 _SEEDS = 20
 
 
-class _Experiment:
-    """A new live bandit, on one kept-alive connection."""
-
-    def __init__(self, server: Server, algorithm: str, arms: int) -> None:
-        self._connection = http.client.HTTPConnection(urlsplit(server.url).netloc)
-        server.request("DELETE", "/v1/bandits/benchmark")
-        self.send("PUT", "", {"arms": list(range(arms)), "algorithm": algorithm})
-
-    def send(self, method: str, route: str, body: Any = None, **headers: str) -> Any:
-        content = body and orjson.dumps(body)
-        self._connection.request(method, f"/v1/bandits/benchmark{route}", content, headers)
-        response = self._connection.getresponse()
-        assert response.status in (200, 201), response.read()
-        return orjson.loads(response.read())
+def _new_bandit(server: Server, algorithm: str, arms: int) -> Line:
+    server.request("DELETE", _PATH)
+    line = Line(server.url, _PATH)
+    line.send("PUT", "", {"arms": list(range(arms)), "algorithm": algorithm})
+    return line
 
 
 def _converts(arm: int, arms: int) -> int:
@@ -49,24 +38,23 @@ def latency(server: Server, _data: Path | None) -> None:
     columns = ("Pull, median", "99th percentile", "With key and subject", "Reward, median")
     heading("Live bandit, request to answer (ms)", "Algorithm", "Arms", *columns)
     for algorithm, arms in itertools.product(_ALGORITHMS, (3, 1000)):
-        experiment, plain, keyed, rewards = _Experiment(server, algorithm, arms), [], [], []
+        line, plain, keyed, rewards = _new_bandit(server, algorithm, arms), [], [], []
         for step in map(str, range(_PULLS_TIMED)):
-            pull = _timed(plain, experiment, "POST", "/pulls")
-            reward = {"reward": _converts(pull["arm"], arms)}
-            _timed(rewards, experiment, "PUT", f"/pulls/{pull['id']}/reward", reward)
-            key = {"Idempotency-Key": step}
-            _timed(keyed, experiment, "POST", "/pulls", {"subject": step}, **key)
+            with _timed(plain):
+                pull = line.pull()
+            with _timed(rewards):
+                line.reward(pull, _converts(pull["arm"], arms))
+            with _timed(keyed):
+                line.pull(key=step, subject=step)
         figures = median(plain), quantiles(plain, n=100)[-1], median(keyed), median(rewards)
         row(algorithm, arms, *(f"{figure:.2f}" for figure in figures))
 
 
-def _timed(
-    milliseconds: list[float], experiment: _Experiment, *request: Any, **headers: str
-) -> Any:
+@contextlib.contextmanager
+def _timed(milliseconds: list[float]) -> Iterator[None]:
     began = time.perf_counter()
-    reply = experiment.send(*request, **headers)
+    yield
     milliseconds.append(1000 * (time.perf_counter() - began))
-    return reply
 
 
 def batches(server: Server, _data: Path | None) -> None:
@@ -91,10 +79,10 @@ def _rate(work: Iterator[int]) -> float:
 
 
 def _our_steps(server: Server, algorithm: str, arms: int, size: int) -> Iterator[int]:
-    experiment, pulls = _Experiment(server, algorithm, arms), []
+    line, pulls = _new_bandit(server, algorithm, arms), []
     while True:
         rewards = [{"id": pull["id"], "reward": _converts(pull["arm"], arms)} for pull in pulls]
-        pulls = experiment.send("POST", "/batch", {"rewards": rewards, "pulls": size})["pulls"]
+        pulls = line.send("POST", "/batch", {"rewards": rewards, "pulls": size})["pulls"]
         yield len(rewards)
 
 

@@ -69,10 +69,7 @@ def put_bandit(name: str) -> flask.Response:
 
     Every arm keeps its statistics, and a setting that is left out keeps its value.
     """
-    # Bytes that are not UTF-8 arrive as the replacement character, so two names could merge.
-    if len(name) > _LONGEST_NAME or not name.isprintable() or "\N{REPLACEMENT CHARACTER}" in name:
-        raise InvalidError(f"must be at most {_LONGEST_NAME} printable characters", field="name")
-    ref, bandits, settings = Ref(OWNER, name), Backend.of().bandits, _fields(_DESIGN)
+    ref, bandits, settings = _ref(name), Backend.of().bandits, _fields(_DESIGN)
     arms, paused = settings.pop("arms"), settings.pop("paused", [])
     is_new = bandits.put(ref, lambda design: design.revised(arms, paused, settings))
     return json_response(bandit_body(name, bandits.get(ref)), 201 if is_new else 200)
@@ -83,7 +80,7 @@ def put_bandit(name: str) -> flask.Response:
 def get_bandit(name: str) -> flask.Response:
     """Get a bandit's settings and each arm's statistics."""
     refuse_query()
-    return json_response(bandit_body(name, Backend.of().bandits.get(Ref(OWNER, name))))
+    return json_response(bandit_body(name, Backend.of().bandits.get(_ref(name))))
 
 
 @blueprint.delete("/<name>")
@@ -91,7 +88,7 @@ def get_bandit(name: str) -> flask.Response:
 def delete_bandit(name: str) -> flask.Response:
     """Forget a bandit, with its pulls and subjects."""
     refuse_query()
-    Backend.of().bandits.delete(Ref(OWNER, name))
+    Backend.of().bandits.delete(_ref(name))
     return flask.Response(status=204)
 
 
@@ -107,7 +104,7 @@ def pull_arm(name: str) -> flask.Response:
     """Choose an arm, and count the pull as pending."""
     subjects = list(_fields(_PULL).values())
     idempotency = _idempotency(Batch([], [], 1, subjects))
-    (pull,) = Backend.of().bandits.draw(Ref(OWNER, name), 1, subjects, idempotency)
+    (pull,) = Backend.of().bandits.draw(_ref(name), 1, subjects, idempotency)
     return json_response(_pull_body(pull), 201)
 
 
@@ -126,7 +123,7 @@ def put_reward(name: str, id: str) -> flask.Response:
     """
     reward = _fields(_REWARD)["reward"]
     try:
-        (arm,), late = Backend.of().bandits.reward(Ref(OWNER, name), [id], [reward], Idempotency())
+        (arm,), late = Backend.of().bandits.reward(_ref(name), [id], [reward], Idempotency())
     except InputError as error:  # which speaks of a batch of one
         error.faults = [Fault(one.message, one.field and "reward") for one in error.faults]
         raise
@@ -146,7 +143,7 @@ def post_batch(name: str) -> flask.Response:
 
     If any reward is at fault, nothing is recorded or drawn, and `errors` names each such one.
     """
-    ref, bandits, batch = Ref(OWNER, name), Backend.of().bandits, read_batch(_fields(_BATCH))
+    ref, bandits, batch = _ref(name), Backend.of().bandits, read_batch(_fields(_BATCH))
     idempotency = _idempotency(batch)
     receipt = bandits.reward(ref, batch.ids, batch.rewards, idempotency, then_draw=batch.pulls)
     pulls = bandits.draw(ref, batch.pulls, batch.subjects, idempotency) if batch.pulls else []
@@ -157,6 +154,13 @@ def post_batch(name: str) -> flask.Response:
             "pulls": [_pull_body(pull) for pull in pulls],
         }
     )
+
+
+def _ref(name: str) -> Ref:
+    # Bytes that are not UTF-8 arrive as the replacement character, so two names could merge.
+    if len(name) > _LONGEST_NAME or not name.isprintable() or "\N{REPLACEMENT CHARACTER}" in name:
+        raise InvalidError(f"must be at most {_LONGEST_NAME} printable characters", field="name")
+    return Ref(OWNER, name)
 
 
 def _fields(schema: Schema) -> dict[str, Any]:

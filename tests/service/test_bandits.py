@@ -10,7 +10,8 @@ from urllib.parse import quote
 import pytest
 
 from tests.service.test_openapi import conforms
-from tests.support.server import Client, Server, eventually
+from tests.support.bandit import Line
+from tests.support.server import Server, eventually
 from workers.store.connection import connect
 
 
@@ -228,7 +229,7 @@ def test_the_api_tidies_idle_bandits(api, bandit):
 def test_16_clients_with_retries_add_up_exactly(api, bandit, each):
     def work(number):
         # Retries go down a second connection, and so often to the other API process.
-        rng, lines = random.Random(number), [Bandit(Client(api.url)) for _ in range(2)]
+        rng, lines = random.Random(number), [Line(api.url, bandit.path) for _ in range(2)]
         seen = {}
         for step in range(each):
             tries = lines[: 1 + (rng.random() < 0.2)]
@@ -236,7 +237,7 @@ def test_16_clients_with_retries_add_up_exactly(api, bandit, each):
             assert retried in ([], [pull])
             reward = rng.randrange(5) / 4 if rng.random() < 0.9 else None
             for line in lines[: 0 if reward is None else 1 + (rng.random() < 0.2)]:
-                assert line.reward(pull, reward).ok
+                assert line.reward(pull, reward)["arm"] == pull["arm"]
             seen[pull["id"]] = pull["arm"], reward
         return seen
 
@@ -252,7 +253,7 @@ def test_16_clients_with_retries_add_up_exactly(api, bandit, each):
 
 def test_concurrent_pulls_with_no_rewards_are_spread(api, bandit):
     def work(_):
-        line = Bandit(Client(api.url))
+        line = Line(api.url, bandit.path)
         return [line.pull()["arm"] for _ in range(15)]
 
     with ThreadPoolExecutor(16) as clients:

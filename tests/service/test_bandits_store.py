@@ -11,7 +11,7 @@ import redis
 from solvers.bandits.policy import RewardRange
 from solvers.errors import ConflictError, NotFoundError
 from tests.support.server import eventually
-from workers.bandits.records import FORMAT_VERSION, Idempotency
+from workers.bandits.records import Idempotency
 from workers.bandits.store import Bandits
 from workers.store.connection import connect
 from workers.store.records import Ref
@@ -197,13 +197,19 @@ def test_a_subject_that_keeps_coming_keeps_its_arm_past_the_ttl(one):
 def test_deleting_leaves_nothing_and_old_pulls_do_not_count_for_a_namesake(one, other):
     one.put("ab")
     old = one.draw(1, ["someone"], key="k") + one.draw(6000)
-    assert int(one.redis.hget("solvent:one:bandit:record:test", "format")) == FORMAT_VERSION
     other.bandits.delete(REF)
     assert one.redis.keys() == [b"solvent:one:sequence"]
     other.put("xy")
     assert one.draw(1, ["someone"], key="k")[0].arm == "x"
     with pytest.raises(NotFoundError, match="has no pull"):
         one.reward(old[:1], [1])
+
+
+def test_a_bandit_in_a_newer_format_is_left_alone(one):
+    one.put("ab")
+    assert one.redis.hincrby("solvent:one:bandit:record:test", "format") == 2
+    with pytest.raises(redis.ResponseError, match="newer Solvent"):
+        one.draw()
 
 
 def test_owners_share_nothing(one, redis_url):

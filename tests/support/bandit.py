@@ -1,8 +1,32 @@
 """Bandits to test with. The benchmarks use this too."""
 
+import http.client
+from urllib.parse import urlsplit
+
 import numpy as np
+import orjson
 
 from solvers.bandits.policy import Evidence, Policy
+
+
+class Line:
+    """One kept-alive connection to a live bandit. `requests` would cost more than the server."""
+
+    def __init__(self, url, path):
+        self._connection, self._path = http.client.HTTPConnection(urlsplit(url).netloc), path
+
+    def send(self, method, route, body=None, key=None):
+        headers = {"Idempotency-Key": key} if key else {}
+        self._connection.request(method, self._path + route, body and orjson.dumps(body), headers)
+        response = self._connection.getresponse()
+        assert response.status in (200, 201), response.read()
+        return orjson.loads(response.read())
+
+    def pull(self, key=None, **body):
+        return self.send("POST", "/pulls", body or None, key)
+
+    def reward(self, pull, reward):
+        return self.send("PUT", f"/pulls/{pull['id']}/reward", {"reward": reward})
 
 
 def hard_bandit(seed=0):

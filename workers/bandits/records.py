@@ -1,4 +1,4 @@
-"""What goes to the scripts and what comes back. The key layout is in `scripts/state.lua`."""
+"""What goes to the scripts and comes back. `scripts/state.lua` has the keys and format version."""
 
 import hashlib
 import math
@@ -11,9 +11,6 @@ import numpy as np
 
 from solvers.bandits.design import Design
 from solvers.bandits.tallies import Tallies
-
-# Of everything that a bandit stores. Raise it, with a migration, if any of that changes.
-FORMAT_VERSION = 1
 
 TAG_BYTES = 6
 _TAG_DIGITS = 2 * TAG_BYTES
@@ -68,7 +65,6 @@ def digest(content: bytes) -> bytes:
 def record_fields(design: Design) -> dict[str, Any]:
     is_active = np.isin(np.arange(len(design.ids)), design.active)
     return {
-        "format": FORMAT_VERSION,
         "revision": secrets.token_hex(8),
         "design": design.to_json(),
         "active": np.where(is_active, b"1", b"0").tobytes(),
@@ -79,12 +75,6 @@ def record_fields(design: Design) -> dict[str, Any]:
         "subject_ttl": math.ceil(design.subject_ttl * 1000),
         "most_pulls": design.most_pulls,
     }
-
-
-def read_design(format_version: bytes, document: bytes) -> Design:
-    if int(format_version) != FORMAT_VERSION:
-        raise RuntimeError(f"a newer Solvent stored this bandit, in format {int(format_version)}")
-    return Design.from_json(document)
 
 
 def read_tallies(packed: bytes) -> Tallies:

@@ -7,7 +7,8 @@ end
 for number = bandit.kept_from - bandit.kept_from % CHUNK, bandit.pulls, CHUNK do
   redis.call('UNLINK', chunk_key(bandit, number))
 end
-for _, part in ipairs({ 'record', 'tallies', 'subjects', 'former-subjects', 'keys', 'former-keys' }) do
+local parts = { 'record', 'tallies', 'subjects', 'former-subjects', 'keys', 'former-keys' }
+for _, part in ipairs(parts) do
   redis.call('UNLINK', part_key(ref, part))
 end
 redis.call('ZREM', owned(ref, 'bandits'), id_of(ref))

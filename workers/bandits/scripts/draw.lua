@@ -29,12 +29,14 @@ local function keep_subjects_on_their_arms(slots)
   end
 end
 
+local is_stale = revision ~= bandit.revision
+  or seen_changes ~= '' and tonumber(seen_changes) ~= bandit.changes
 local refusal, earlier = vet(bandit, key, fingerprint, wanted)
 if earlier then
   return repeat_pulls(earlier)
 elseif refusal then
   return reply(bandit, revision, refusal)
-elseif revision ~= bandit.revision or (tonumber(seen_changes) or bandit.changes) ~= bandit.changes then
+elseif is_stale then
   return reply(bandit, revision, 'stale')
 end
 

@@ -6,6 +6,7 @@ local page = redis.call('ZRANGE', owned(owner, 'bandits'), '(' .. before, '-inf'
 local rows = {}
 for at = 1, #page, 2 do
   local record = part_key(owner .. ':' .. page[at], 'record')
-  rows[#rows + 1] = { page[at], page[at + 1], unpack(redis.call('HMGET', record, 'created_at', 'pulls')) }
+  local created_at, pulls = unpack(redis.call('HMGET', record, 'created_at', 'pulls'))
+  rows[#rows + 1] = { page[at], page[at + 1], created_at, pulls or 0 }
 end
 return rows

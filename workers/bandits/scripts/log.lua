@@ -43,7 +43,7 @@ local function append_pulls(bandit, tags, slots)
     local tag = tags:sub((at - 1) * TAG_SIZE + 1, at * TAG_SIZE)
     run[#run + 1] = struct.pack(PULL, tag, slot, now, SILENT, 0)
     if at == #slots or (bandit.pulls + #run) % CHUNK == 0 then
-      -- A string that grows wastes up to half its memory, so a busy bandit's start whole.
+      -- A string that grows wastes up to half its memory, so a busy bandit's chunks start whole.
       if bandit.pulls >= CHUNK and bandit.pulls % CHUNK == 0 then
         write_log(bandit, bandit.pulls + CHUNK - 1, PULL_SIZE - 1, '\0')
       end
@@ -69,9 +69,11 @@ local function advance(bandit, cursor, column, stop, latest)
   return bandit[cursor] >= stop
 end
 
--- Count the pulls that have timed out or been overtaken, and save. Returns whether none is left.
+-- Count the pulls that have timed out, or been overtaken by a later one's reward, and save.
+-- Returns whether none is left to count.
 local function settle(bandit)
-  local all_timed_out = advance(bandit, 'timed_out_to', TIMED_OUT, bandit.pulls, now - bandit.timeout)
+  local latest = now - bandit.timeout
+  local all_timed_out = advance(bandit, 'timed_out_to', TIMED_OUT, bandit.pulls, latest)
   bandit.overtaken_to = math.max(bandit.overtaken_to, bandit.timed_out_to)
   local all_overdue = advance(bandit, 'overdue_to', OVERDUE, bandit.overtaken_to, math.huge)
   save(bandit)

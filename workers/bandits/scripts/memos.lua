@@ -41,8 +41,9 @@ local function vet(bandit, key, fingerprint, wanted)
     return bandit.most_pulls == 0 and 'all_paused' or 'too_many'
   end
   -- A refusal leaves `pulls` as it is, so the next request is checked too.
-  local is_check_due = wanted > -bandit.pulls % PULLS_BETWEEN_MEMORY_CHECKS
-  if (is_check_due or wanted == 0 and key ~= '') and is_nearly_full() then
+  local pulls_before_check = (-bandit.pulls) % PULLS_BETWEEN_MEMORY_CHECKS
+  local adds_only_a_key = wanted == 0 and key ~= ''
+  if (wanted > pulls_before_check or adds_only_a_key) and is_nearly_full() then
     return 'full'
   end
 end

@@ -17,7 +17,7 @@ end
 if not bandit then
   local sequence = redis.call('INCR', owned(ref, 'sequence'))
   redis.call('ZADD', owned(ref, 'bandits'), sequence, id_of(ref))
-  redis.call('HSET', part_key(ref, 'record'), 'created_at', now)
+  redis.call('HSET', part_key(ref, 'record'), 'format', FORMAT_VERSION, 'created_at', now)
 end
 redis.call('HSET', part_key(ref, 'record'), unpack(ARGV, 5))
 redis.call('APPEND', tallies, string.rep('\0', growth))

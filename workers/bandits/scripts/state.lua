@@ -2,12 +2,15 @@
 -- A bandit is known by its `ref`, "OWNER:NAME". The name ends each key, so it may be any text.
 --
 -- solvent:OWNER:bandits                    zset    names by order of creation
--- solvent:OWNER:bandit:record:NAME         hash    `format`, `design`, and the fields below
+-- solvent:OWNER:bandit:record:NAME         hash    `format`, `design`, `revision`, the fields below
 -- solvent:OWNER:bandit:tallies:NAME        string  a TALLY for each slot
 -- solvent:OWNER:bandit:log-N:NAME          string  pulls; see `log.lua`
 -- solvent:OWNER:bandit:subjects:NAME       hash    digest -> slot; see `memos.lua`
 -- solvent:OWNER:bandit:keys:NAME           hash    digest -> fingerprint, number of the first pull
 -- solvent:bandit-visits                    zset    refs by when they are next tidied
+
+-- Of all the above, the design's JSON included. Raise it, with a migration, if any of it changes.
+local FORMAT_VERSION = '1'
 
 local VISITS = 'solvent:bandit-visits'
 
@@ -34,8 +37,9 @@ end
 -- Nil if there is no such bandit.
 local function open(ref)
   local record = part_key(ref, 'record')
-  local revision = redis.call('HGET', record, 'revision')
-  if revision then
+  local format, revision = unpack(redis.call('HMGET', record, 'format', 'revision'))
+  if format then
+    assert(format == FORMAT_VERSION, 'a newer Solvent stored this bandit')
     local bandit = { ref = ref, record = record, revision = revision, touched = {}, chunks = {} }
     read_numbers(bandit, SETTINGS)
     read_numbers(bandit, COUNTERS)
@@ -76,8 +80,7 @@ end
 
 -- Every reply brings the caller up to date, so that its next choice needs no reading first.
 local function reply(bandit, known_revision, outcome, ...)
-  local news = bandit.revision ~= known_revision
-    and redis.call('HMGET', bandit.record, 'format', 'design')
+  local news = bandit.revision ~= known_revision and redis.call('HGET', bandit.record, 'design')
   local tallies = redis.call('GET', part_key(bandit.ref, 'tallies'))
   return { outcome, bandit.revision, bandit.changes, tallies, news, ... }
 end
