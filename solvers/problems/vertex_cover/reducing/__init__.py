@@ -1,0 +1,1 @@
+"""Shrinking a graph to a kernel, without changing its optimum."""

@@ -1,0 +1,1 @@
+"""The searches that `auto` runs on a kernel."""

@@ -1,0 +1,1 @@
+"""`matching`, and the neighbourhood for descent, Metropolis and annealing."""

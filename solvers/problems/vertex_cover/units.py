@@ -1,0 +1,92 @@
+"""Node weights as whole numbers of a unit, so that reductions and proofs never round."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.arrays import Flags, Floats, Integers
+from solvers.pacing import chunks
+from solvers.problems.vertex_cover.problem import CoverProblem
+from solvers.reading.numbers import plain_number
+from solvers.run import Run
+
+# Kernels rely on this: they add a few sums of weights and flags in 64 bits.
+_MOST_IN_ALL = 2.0**60
+_MOST_DECIMALS = 9
+_SAMPLE = 1000
+_ROUNDING = 1e-14  # of a sum of fractional weights, as a share of it
+_COARSEST_PROOF = 1e-10
+
+
+@dataclass(frozen=True)
+class Units:
+    counts: Integers  # for each node; rounded down unless `exact`
+    unit: float
+    exact: bool
+    whole: bool  # whether the user's weights all are
+
+    def weight(self, count: int) -> float:
+        return count * int(self.unit) if self.whole and self.exact else count * self.unit
+
+    def lower_bound(self, count: int) -> float:
+        """In the user's terms, a weight that no nodes with this many units are below."""
+        if self.whole and self.exact and self.weight(count) < 2**62:
+            return self.weight(count)
+        return plain_number(count * self.unit * (1 - _ROUNDING))
+
+    def most_within(self, weight: float) -> int:
+        """The largest count that weighs no more than this."""
+        slack = 0.0 if self.whole else _ROUNDING
+        return math.floor(max(-1.0, min(weight / self.unit * (1 + slack), _MOST_IN_ALL)))
+
+    def proves(self, count: int, objective: float) -> bool:
+        """Whether a cover of the fewest units is the lightest in the user's weights too."""
+        slack = 0.0 if self.whole else _COARSEST_PROOF
+        return self.exact or count * self.unit >= objective * (1 - slack)
+
+
+def measure(problem: CoverProblem, run: Run) -> Units:
+    weights = problem.weights
+    total = float(weights.sum())
+    for decimals in range(_MOST_DECIMALS + 1):
+        scale = 10.0**decimals
+        fits = total * scale <= _MOST_IN_ALL
+        if fits and _are_whole(weights[:_SAMPLE], scale, run) and _are_whole(weights, scale, run):
+            return _in_lowest_terms(weights, scale, run)
+    # One huge weight must not make the unit coarse, and no optimum holds a node that outweighs
+    # a whole cover.
+    cap = 2 * float(weights @ _lighter_ends(problem, run)) or weights[weights > 0].min()
+    capped = np.minimum(weights, cap)
+    unit = max(2.0 ** math.frexp(capped.sum())[1] / _MOST_IN_ALL, math.ulp(0.0))
+    counts = np.empty(len(weights), np.int64)
+    for first, last in chunks(len(weights), run):
+        counts[first:last] = capped[first:last] / unit
+    return Units(counts, unit, exact=False, whole=_are_whole(weights, 1.0, run))
+
+
+def _are_whole(weights: Floats, scale: float, run: Run) -> bool:
+    parts = (weights[first:last] for first, last in chunks(len(weights), run))
+    return all((np.rint(part * scale) / scale == part).all() for part in parts)
+
+
+def _in_lowest_terms(weights: Floats, scale: float, run: Run) -> Units:
+    """A common factor would loosen bounds, and hide that equal weights are no weights."""
+    counts, factor = np.empty(len(weights), np.int64), 0
+    for first, last in chunks(len(weights), run):
+        counts[first:last] = np.rint(weights[first:last] * scale)
+        if factor != 1:
+            factor = math.gcd(factor, int(np.gcd.reduce(counts[first:last])))
+    if factor > 1:
+        counts //= factor
+    return Units(counts, max(factor, 1) / scale, exact=True, whole=scale == 1)
+
+
+def _lighter_ends(problem: CoverProblem, run: Run) -> Flags:
+    """A cover, found without adjacency lists."""
+    weights = problem.weights
+    in_cover = np.full(len(weights), problem.complement)
+    for first, last in chunks(len(problem.tails), run):
+        tails, heads = problem.tails[first:last], problem.heads[first:last]
+        in_cover[np.where(weights[tails] <= weights[heads], tails, heads)] = True
+    return in_cover
