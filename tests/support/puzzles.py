@@ -47,4 +47,4 @@ def korf(folder):
 
 
 def hard_puzzle(seed=0):
-    return {"tiles": scrambled(in_order(4, 5), 3000, seed)}
+    return {"tiles": scrambled(in_order(4, 4), 3000, seed)}

@@ -8,17 +8,19 @@ import numpy as np
 
 from solvers.arrays import Floats, Integers
 from solvers.kernels import inlined, widened
+from solvers.kernels.bits import prefetch
 
 Point = tuple[int, int]
 
 # Only the landmarks that say most about a query's start are read during its search.
-_LANDMARKS_READ = 4
+_LANDMARKS_READ = 2
 
 
 class Heuristic(enum.StrEnum):
     OCTILE = "octile"
     MANHATTAN = "manhattan"
-    EUCLIDEAN = "euclidean"
+    STRAIGHT_LINE = "straight-line"
+    EUCLIDEAN = "euclidean"  # the same
     ZERO = "zero"
     LANDMARKS = "landmarks"
 
@@ -38,9 +40,11 @@ def new_compass(
     heuristic: Heuristic, width: int, straight: float, diagonal: float, symmetric: bool
 ) -> Compass:
     """From the least that a straight step and a diagonal one cost, in one step or two."""
+    by_straight_line = 0.0, 0.0, min(straight, diagonal / math.sqrt(2))
     factors = {
         Heuristic.MANHATTAN: (diagonal / 2, diagonal / 2, 0.0),
-        Heuristic.EUCLIDEAN: (0.0, 0.0, min(straight, diagonal / math.sqrt(2))),
+        Heuristic.STRAIGHT_LINE: by_straight_line,
+        Heuristic.EUCLIDEAN: by_straight_line,
         Heuristic.ZERO: (0.0, 0.0, 0.0),
     }.get(heuristic, (straight, diagonal - straight, 0.0))
     none = np.empty(0, np.int64)
@@ -70,6 +74,13 @@ def guess(compass: Compass, cell: int, goal: int) -> float:
     for landmark in compass.chosen:
         estimate = max(estimate, _by_landmark(compass, landmark, cell, goal))
     return estimate
+
+
+@inlined
+def look_ahead(compass: Compass, cell: int) -> None:
+    """Start fetching what `guess` will read, so that the waits for several cells overlap."""
+    for landmark in compass.chosen:
+        prefetch(compass.landmarks[landmark], np.uint64(cell))
 
 
 @inlined

@@ -15,7 +15,7 @@ from solvers.algorithms.best_first import NO_STATE
 from solvers.arrays import Floats, Indices, Integers
 from solvers.kernels import inlined, kernel, widened
 from solvers.kernels.bits import trailing_zeros
-from solvers.problems.grid_path.compass import Compass, Point, coordinates, guess
+from solvers.problems.grid_path.compass import Compass, Point, coordinates, guess, look_ahead
 from solvers.problems.grid_path.moves import (
     ALL,
     DIRECTIONS,
@@ -102,6 +102,8 @@ class Jumps(NamedTuple):
                 count = _sweep(self, direction, here, target, count)
             else:
                 count = _scan(self, direction, here, target, 0.0, count)
+        for head in self.heads[:count]:
+            look_ahead(self.compass, widened(head))
         return 0, count
 
     def arc_head(self, arc: int) -> int:

@@ -25,6 +25,7 @@ MOST_CELLS_LISTED = 20_000_000
 _SECONDS_TO_LIST_A_CELL = 1e-7
 _CELLS_LISTED_IN_OVERTIME = 200_000
 _LANDMARKS_IF_NAMED = 8
+_QUERIES_FOR_A_TREE = 16
 
 
 class GridSearch(RouteSearch):
@@ -38,12 +39,13 @@ class GridSearch(RouteSearch):
             self.algorithm = JUMP_POINTS
         # A counted run must not depend on the clock, or on what earlier jobs have prepared.
         is_counted = options.max_steps is not None
-        self._adds_landmarks = is_free and not is_counted and "heuristic" not in options.extra
+        self._may_adapt = is_free and not is_counted and "heuristic" not in options.extra
         self._landmarks = Landmarks(grid)
-        if self._adds_landmarks or (self._heuristic is Heuristic.LANDMARKS and not is_counted):
+        if self._may_adapt or (self._heuristic is Heuristic.LANDMARKS and not is_counted):
             name = ("landmarks", grid.diagonal)
             self._landmarks = run.prepared.part(name, lambda: self._landmarks)
-        self._taken = self._cells_listed = 0
+        self._taken = 0  # queries that `_take_answers` has seen to
+        self._cells_listed = 0
         if (grid.least_cost, grid.most_cost) == (0, 1):
             self.warnings.append("Numbers are costs, so 0 and 1 are both open; null is a wall.")
 
@@ -53,19 +55,27 @@ class GridSearch(RouteSearch):
         regions = survey.regions(self.batch.sources, run)
         if not self.traces:  # which should show why there is no way
             self.rule_out(regions != survey.regions(self.batch.targets, run))
+        if self._may_adapt and not self._grid.is_uniform:
+            self._answer_from_trees_if_sources_are_few(steps)
         while self.queries_left():
             if self._wants_landmark():
                 run.phase = Phase.PREPARING
-                landmarks.add(
-                    int(regions[self.batch.order[self._taken]]), steps, survey.workspace, run
-                )
+                next_query = self.batch.order[self._taken]
+                landmarks.add(int(regions[next_query]), steps, survey.workspace, run)
             else:
-                self._search_until_a_landmark_pays(self._space(steps))
+                self._search(self._space(steps))
 
     def completed(self, routes: Routes) -> Routes:
         if self.algorithm == JUMP_POINTS:
             routes = with_every_cell(routes, self._grid)
         return super().completed(routes)
+
+    def _answer_from_trees_if_sources_are_few(self, steps: Steps) -> None:
+        """One search by Dijkstra's algorithm serves all the targets of its source."""
+        queries = self.queries_left()
+        if queries and queries >= _QUERIES_FOR_A_TREE * self.group_by_source():
+            self.algorithm, self._may_adapt = "dijkstra", False
+            self._search(steps, shares_trees=True)
 
     def _space(self, steps: Steps) -> StateSpace:
         steps = steps._replace(compass=with_landmarks(steps.compass, self._landmarks.costs))
@@ -79,12 +89,13 @@ class GridSearch(RouteSearch):
             return False
         if self._heuristic is Heuristic.LANDMARKS:
             return len(landmarks) < _LANDMARKS_IF_NAMED
-        return self._adds_landmarks and landmarks.would_pay(self.queries_left(), run)
+        return self._may_adapt and landmarks.would_pay(self.queries_left(), run)
 
-    def _search_until_a_landmark_pays(self, space: StateSpace) -> None:
-        self.run.phase = Phase.SOLVING
+    def _search(self, space: StateSpace, *, shares_trees: bool = False) -> None:
+        """Answer queries until none is left, or it is time for a landmark."""
+        self.run.phase, workspace = Phase.SOLVING, self._survey.workspace
         try:
-            for _ in self.searching(space, self.priorities(), self._survey.workspace):
+            for _ in self.searching(space, self.priorities(), workspace, shares_trees=shares_trees):
                 if self._take_answers() and self._wants_landmark():
                     return
                 if self.run.seconds_left() < self._cells_listed * _SECONDS_TO_LIST_A_CELL:

@@ -103,6 +103,14 @@ def test_weighted_astar_stays_within_its_factor(body, weight):
         assert cost is least is None or cost <= least * weight * (1 + 1e-12)
 
 
+def test_many_targets_share_their_sources_search():
+    rows = np.random.default_rng(0).integers(1, 10, (15, 15)).tolist()
+    targets = [target for _, target in random_queries(rows, 40)]
+    body = {"grid": rows, "queries": [[[at % 2, 0], target] for at, target in enumerate(targets)]}
+    assert_optimal(body)
+    assert solved(KIND, body)["steps"] <= 2 * 15 * 15 + len(targets)
+
+
 def test_greedy_takes_the_dear_straight_way():
     body = {"grid": [[1, 50, 1], [1, 1, 1]], "source": [0, 0], "target": [2, 0], "diagonal": False}
     greedy = solved(KIND, body, algorithm="greedy")

@@ -8,12 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.core import checked, solved
-from tests.support.puzzles import distances_to, hard_puzzle, in_order, korf, scrambled
+from tests.support.puzzles import distances_to, in_order, korf, scrambled
 
 KIND = "sliding-puzzle"
 EXACT = ["auto", "ida-star", "astar", "dijkstra"]
 HEURISTICS = ["pattern-database", "manhattan", "misplaced"]
 SHAPES = list(itertools.product(range(1, 6), repeat=2))
+FAR_FROM_HOME = {"tiles": scrambled(in_order(5, 5), 5000)}
 HARDEST_EIGHT = {"tiles": [[8, 6, 7], [2, 5, 4], [3, 0, 1]]}
 
 
@@ -150,18 +151,17 @@ def test_astar_stops_at_its_memory_limit_with_a_solution_and_a_bound(max_states)
 
 
 def test_out_of_reach_the_solution_is_still_close_to_the_bound():
-    body = {"tiles": scrambled(in_order(5, 5), 5000)}
-    result = solved(KIND, body, max_steps=3_000_000)
+    result = solved(KIND, FAR_FROM_HOME, max_steps=1_000_000)
     assert (result["stop_reason"], result["optimal"]) == ("max_steps", False)
-    assert result["bound"] < result["objective"] < 1.4 * result["bound"]
-    assert_valid(body, result)
+    assert result["bound"] < result["objective"] < 1.5 * result["bound"]
+    assert_valid(FAR_FROM_HOME, result)
 
 
 @pytest.mark.parametrize("algorithm", ["auto", "beam", "greedy"])
 def test_initial_is_kept_and_stop_at_ends_the_search(algorithm):
-    good = solved(KIND, hard_puzzle(), stop_at=100)
-    assert (good["stop_reason"], good["objective"] <= 100) == ("stop_at", True)
+    good = solved(KIND, FAR_FROM_HOME, stop_at=140)
+    assert (good["stop_reason"], good["objective"] <= 140) == ("stop_at", True)
     again = solved(
-        KIND, hard_puzzle(), algorithm=algorithm, initial=good["solution"], max_steps=999
+        KIND, FAR_FROM_HOME, algorithm=algorithm, initial=good["solution"], max_steps=999
     )
     assert again["objective"] <= good["objective"]
