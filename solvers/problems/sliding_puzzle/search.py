@@ -23,7 +23,7 @@ from solvers.run import Phase, Run
 
 CELLS_WITHIN_REACH = 16  # of a proof, whatever the position
 
-# About a millisecond, and enough for any 8-puzzle.
+# A millisecond or two with Manhattan distance, which is all that easy positions need.
 _STEPS_WITHOUT_PATTERNS = 40_000
 _CELLS_WITHOUT_PATTERNS = 9
 _BEAM_WIDTHS = [4**power for power in range(3, 10)]
@@ -146,8 +146,9 @@ class BestFirstSearch(_PuzzleSearch):
         if not self.options.extra.get("trace"):
             return self.answer_with(self.algorithm, [])
         trace = self._search.trace() if self._search else []
-        cut = [f"The trace ends after {TRACE_ROWS:,} expansions."] * (self.run.steps > TRACE_ROWS)
-        return self.answer_with(self.algorithm, cut, trace=trace)
+        is_cut = self.run.steps > TRACE_ROWS
+        warnings = [f"The trace ends after {TRACE_ROWS:,} expansions."] if is_cut else []
+        return self.answer_with(self.algorithm, warnings, trace=trace)
 
     def _priorities(self) -> Priorities:
         if self.algorithm in ("dijkstra", "greedy"):
