@@ -1,0 +1,1 @@
+"""The shortest route that visits every stop once."""

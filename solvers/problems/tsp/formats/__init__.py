@@ -1,0 +1,1 @@
+"""Readers of points, matrices and TSPLIB files."""

@@ -1,0 +1,122 @@
+"""One solve of a routing problem."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from solvers.arrays import AnyArray
+from solvers.kind import Answer, Search
+from solvers.options import Options
+from solvers.problems.tsp import auto
+from solvers.problems.tsp.bounds import subsets
+from solvers.problems.tsp.bounds.simple import nearest_bound
+from solvers.problems.tsp.check import leg_lengths
+from solvers.problems.tsp.incumbent import Incumbent, TooCoarseError
+from solvers.problems.tsp.named import search_by_name
+from solvers.problems.tsp.problem import NO_WAY, Metric, Stops
+from solvers.problems.tsp.space.boxes import new_boxes
+from solvers.problems.tsp.space.candidates import find_candidates
+from solvers.problems.tsp.space.distances import full_table, loop_length
+from solvers.problems.tsp.space.layout import lay_out, with_ends_in_place
+from solvers.problems.tsp.space.terrain import Terrain
+from solvers.problems.tsp.tours.nearest import nearest_neighbour_tour
+from solvers.problems.tsp.work import charge
+from solvers.reading.numbers import exact_sum
+from solvers.run import Phase, Run
+
+_IMPOSSIBLE = "No route visits every stop without a leg that has no way."
+_NOT_FOUND = "No route that avoids the legs with no way was found, but there may be one."
+
+
+class TspSearch(Search):
+    def __init__(self, stops: Stops, options: Options, initial: AnyArray | None, run: Run) -> None:
+        self._stops, self._options, self._run = stops, options, run
+        self._initial = None if initial is None else with_ends_in_place(stops, initial)
+        self._best: Incumbent | None = None  # until the stops are laid out
+        self._is_auto = options.algorithm == "auto"
+        self._first_method = "as-given" if self._is_auto else options.algorithm
+
+    def improve(self) -> None:
+        ceiling = math.inf
+        while True:
+            try:
+                return self._search(ceiling)
+            except TooCoarseError:
+                self._initial, self._best = self.state(), None
+                ceiling = 2 * self._length(self._initial)
+
+    def state(self) -> AnyArray:
+        best, initial = self._best, self._initial
+        if best is None:
+            as_given = np.arange(self._stops.count)
+            return with_ends_in_place(self._stops, as_given) if initial is None else initial
+        route = best.layout.route_of(best.order)
+        # Rounding can hide a slight loss.
+        if initial is not None and self._length(initial) <= self._length(route):
+            return initial
+        return route
+
+    def answer(self) -> Answer:
+        stops, best, route = self._stops, self._best, self.state()
+        legs = leg_lengths(stops, route)
+        method, bound = (best.method, best.users_bound()) if best else (self._first_method, 0)
+        if (legs == NO_WAY).any():
+            proved = best is not None and best.impossible
+            solution = self._solution([], [], "impossible" if proved else "not_found")
+            warning = _IMPOSSIBLE if proved else _NOT_FOUND
+            return Answer(None, solution, method, None if proved else bound, warnings=[warning])
+        length, whole = exact_sum(legs), legs.max(initial=0) < 2**53 and not (legs % 1).any()
+        listed = legs.astype(np.int64) if whole else legs
+        solution = self._solution(stops.labels.select(route), listed.tolist(), "found")
+        optimal = length == 0 or (best is not None and best.optimal)
+        return Answer(length, solution, method, min(bound, length), optimal, stops.labels.warnings())
+
+    def _solution(self, tour: list[Any], legs: list[float], status: str) -> dict[str, Any]:
+        stops = self._stops
+        unit = {Metric.GREAT_CIRCLE: "metres", Metric.GEO: "kilometres"}.get(Metric(stops.metric))
+        facts = {"round_trip": stops.round_trip, "distance": str(stops.metric), "unit": unit}
+        return {"tour": tour, "legs": legs, "status": status, **facts}
+
+    def _length(self, route: AnyArray) -> float:
+        return float(leg_lengths(self._stops, route).sum())
+
+    def _search(self, ceiling: float) -> None:
+        run, options, initial = self._run, self._options, self._initial
+        run.checkpoint()
+        layout = lay_out(self._stops, run, ceiling)
+        distances = layout.distances
+        run.checkpoint()
+        first = with_ends_in_place(self._stops, layout.listed) if initial is None else initial
+        best = Incumbent(layout, layout.loop_of(first), self._first_method, options.stop_at, run)
+        self._best = best
+        if self._is_auto and initial is None and self._stops.metric != Metric.MATRIX:
+            best.method = "space-filling-curve"
+        if distances.size > subsets.MOST_STOPS:
+            best.take_stock()
+            self._search_large(best)
+            return
+        run.phase = Phase.SOLVING
+        if self._is_auto or distances.size <= 2:
+            order, steps = subsets.shortest_loop(full_table(distances, run))
+            charge(run, steps)
+            best.method, best.bound = "exact", loop_length(distances, order)
+            best.offer(order, best.bound, "exact")
+        best.take_stock()
+        search_by_name(best, options, run)
+
+    def _search_large(self, best: Incumbent) -> None:
+        run, distances = self._run, best.layout.distances
+        run.checkpoint()
+        boxes = new_boxes(distances.points)
+        candidates = find_candidates(distances, boxes, run)
+        nearest_bound(best, candidates)
+        run.phase = Phase.SOLVING
+        if self._initial is None:
+            order = nearest_neighbour_tour(distances, candidates, run)
+            method = "nearest-neighbour" if self._is_auto else self._first_method
+            best.offer(order, loop_length(distances, order), method)
+        if self._is_auto:
+            auto.solve(Terrain(distances, candidates), boxes, best, run)
+        else:
+            search_by_name(best, self._options, run)
