@@ -1,5 +1,7 @@
 """The length of a route, from the stops as sent."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from solvers.arrays import AnyArray, Floats
@@ -58,7 +60,7 @@ def _squares(here: Floats, there: Floats) -> AnyArray:
     return np.asarray(sum(np.square(there - here)))
 
 
-_MEASURES = {
+_MEASURES: dict[Metric, Callable[[Floats, Floats], AnyArray]] = {
     Metric.EUCLIDEAN: lambda here, there: np.hypot(*(there - here)),
     Metric.GREAT_CIRCLE: _haversine,
     Metric.ROUNDED: lambda here, there: np.floor(np.sqrt(_squares(here, there)) + 0.5),

@@ -70,7 +70,9 @@ class TspSearch(Search):
         listed = legs.astype(np.int64) if whole else legs
         solution = self._solution(stops.labels.select(route), listed.tolist(), "found")
         optimal = length == 0 or (best is not None and best.optimal)
-        return Answer(length, solution, method, min(bound, length), optimal, stops.labels.warnings())
+        return Answer(
+            length, solution, method, min(bound, length), optimal, stops.labels.warnings()
+        )
 
     def _solution(self, tour: list[Any], legs: list[float], status: str) -> dict[str, Any]:
         stops = self._stops

@@ -77,11 +77,14 @@ def test_a_matrix_in_a_csv_file(text, ids):
     [
         ("id,lat,lon\nP,48.5,2.25\nL,51.5,-0.1", {}),
         ("Stops\n\nLongitude;Notes;City;Latitude\n2,25;;P;48,5\n-0,1;x;L;51,5\n", {}),
-        ("k,n,e\nP,48.5,2.25\nL,51.5,-0.1", {"id_column": "k", "lat_column": "n", "lon_column": "e"}),
+        (
+            "k,n,e\nP,48.5,2.25\nL,51.5,-0.1",
+            {"id_column": "k", "lat_column": "n", "lon_column": "e"},
+        ),
     ],
 )
 def test_points_in_a_csv_file(text, options):
-    points = [{"id": "P", "lat": 48.5, "lon": 2.25}, {"id": "L", "lat": 51.5, "lng": -0.1}]
+    points = [{"id": "P", "lat": 48.5, "lon": 2.25}, {"id": "L", "lat": 51.5, "lon": -0.1}]
     expected = solved("tsp", {"points": points, "start": "L"})["solution"]
     assert solved("tsp", text, format="csv", start="L", **options)["solution"] == expected
 

@@ -117,7 +117,9 @@ def neighbours_of(route):
 def test_descent_ends_where_no_move_improves(seed):
     matrix = np.random.default_rng(seed).integers(100, size=(16, 16)).tolist()
     result = solved("tsp", {"matrix": matrix, "round_trip": False}, algorithm="descent")
-    lengths = [route_length(matrix, one, False) for one in neighbours_of(result["solution"]["tour"])]
+    lengths = [
+        route_length(matrix, one, False) for one in neighbours_of(result["solution"]["tour"])
+    ]
     assert (result["stop_reason"], min(lengths)) == ("finished", result["objective"])
 
 

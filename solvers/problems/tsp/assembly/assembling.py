@@ -94,7 +94,7 @@ def _best_across(
 ) -> int:
     """The best of the cycles that lie partly in the subtour, and so may join it to the rest."""
     best = NONE
-    for cycle in range(cycles.count[0]):
+    for cycle in range(cycles.found[0]):
         if cycles.gains[cycle] > least_gain:
             first, last, inside = cycles.firsts[cycle], cycles.firsts[cycle + 1], 0
             for at in range(first, last, 2):

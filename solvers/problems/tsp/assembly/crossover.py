@@ -7,17 +7,16 @@ that it costs the population, and so all parts of a large tour evolve at once.
 
 from typing import NamedTuple
 
-from solvers.arrays import Floats, Integers
+from solvers.arrays import Integers
 from solvers.kernels import inlined, kernel, widened
-from solvers.kernels.random import RandomState, mixed
+from solvers.kernels.random import RandomState
 from solvers.problems.tsp.assembly.assembling import assemble
 from solvers.problems.tsp.assembly.child import EDITS, WORK, Child, commit, take_back
 from solvers.problems.tsp.assembly.cycles import Cycles, find_cycles
 from solvers.problems.tsp.assembly.population import AFTER, BEFORE, Population, count_edge
 from solvers.problems.tsp.assembly.twists import sum_twists, twist_of
+from solvers.problems.tsp.space.distances import FAR, StopArray, distance
 from solvers.problems.tsp.space.terrain import Terrain
-from solvers.problems.tsp.space.candidates import Candidates
-from solvers.problems.tsp.space.distances import FAR, Distances, StopArray, distance
 from solvers.problems.tsp.tours.tour import Tour, stop_at
 
 PAIRS_BEGUN, CYCLES_LEFT, GAINS = range(3)
@@ -40,7 +39,10 @@ class Generation(NamedTuple):
 @kernel
 def enrol(terrain: Terrain, population: Population, member: int, order: StopArray) -> None:
     """Put the loop in this row, in place of any that is there."""
-    tour, links = Tour(population.orders[member], population.places[member]), population.links[member]
+    tour, links = (
+        Tour(population.orders[member], population.places[member]),
+        population.links[member],
+    )
     if population.lengths[member] != FAR:
         for place in range(len(order)):
             count_edge(population, stop_at(tour, place), stop_at(tour, place + 1), -1)

@@ -20,7 +20,7 @@ class Cycles(NamedTuple):
     stops: StopArray  # cycle i is stops[firsts[i] : firsts[i + 1]]
     firsts: StopArray
     gains: Integers
-    count: Integers  # its one entry
+    found: Integers  # its one entry is their number
     unused: StopArray  # by stop and tour, up to two neighbours; all NONE between uses
     differing: StopArray
     path: StopArray
@@ -31,8 +31,8 @@ def new_cycles(size: int) -> Cycles:
     stops, path = np.empty((2, 2 * size + 1), np.int32)
     firsts, differing = np.zeros((2, size + 1), np.int32)
     unused, met_at = np.full((size, 2, 2), NONE, np.int32), np.full((size, 2), NONE, np.int32)
-    gains, count = np.empty(size, np.int64), np.zeros(1, np.int64)
-    return Cycles(stops, firsts, gains, count, unused, differing, path, met_at)
+    gains, found = np.empty(size, np.int64), np.zeros(1, np.int64)
+    return Cycles(stops, firsts, gains, found, unused, differing, path, met_at)
 
 
 @inlined
@@ -60,7 +60,7 @@ def find_cycles(
         for step in range(cycles.firsts[cycle + 1] - cycles.firsts[cycle]):
             tail, head, is_ours = edge_of(cycles, cycle, step)
             cycles.gains[cycle] += (2 * is_ours - 1) * distance(distances, tail, head)
-    cycles.count[0] = found
+    cycles.found[0] = found
     return found
 
 

@@ -48,11 +48,13 @@ class Evolution:
         for generation in range(generations):
             if span.is_over():
                 return
-            left = min(1 - generation / generations, span.affordable_steps(STEPS_PER_SECOND) / whole)
+            left = min(
+                1 - generation / generations, span.affordable_steps(STEPS_PER_SECOND) / whole
+            )
             self._breed(_LAST_PRICE + _FIRST_PRICE * left**2, 1, span)
 
     def settle(self, span: Span) -> None:
-        """Take every gain that is left. The best tour so far joins only now, or it would take over."""
+        """Take every gain that is left. The best tour joins only now, or it would take over."""
         if self._best.length < self.fittest()[1]:
             worst = int(self._population.lengths.argmax())
             enrol(self._terrain, self._population, worst, self._best.order)

@@ -13,6 +13,7 @@ from solvers.problems.tsp.space.terrain import Terrain
 BEFORE, AFTER = 0, 1
 # Edges of one stop may share a counter. That only blurs the measure of diversity a little.
 _COUNTERS = 32
+_SPARE_USERS = 8  # for the moment within a change when a stop has too many edges
 BYTES_FOR_A_STOP = 16
 
 
@@ -32,14 +33,14 @@ class Population(NamedTuple):
 def new_population(members: int, terrain: Terrain) -> Population:
     """Its members are still to be enrolled."""
     size = terrain.distances.size
-    shape, users = (members, size), np.arange(2 * members + 8)
+    shape, users = (members, size), np.arange(2 * members + _SPARE_USERS, dtype=float)
     return Population(
         np.empty(shape, np.int32),
         np.empty(shape, np.int32),
         np.empty((*shape, 2), np.int32),
         np.full(members, FAR),
         np.zeros((size, _COUNTERS), np.uint16),
-        users * np.log(np.maximum(users, 1)),
+        np.log(np.maximum(users, 1.0)) * users,
         np.zeros((members, len(terrain.twists) + 1), np.int64),
         terrain.distances.directed,
     )

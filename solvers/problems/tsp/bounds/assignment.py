@@ -62,7 +62,9 @@ def _patched(table: Integers, successors: AnyArray, run: Run) -> AnyArray:
         if len(outside):
             legs = table[np.arange(len(table)), successors]
             added = table[inside][:, successors[outside]] + table[:, successors[inside]][outside].T
-            row, column = divmod((added - legs[inside, None] - legs[outside]).argmin(), len(outside))
+            row, column = divmod(
+                (added - legs[inside, None] - legs[outside]).argmin(), len(outside)
+            )
             pair = [inside[row], outside[column]]
             successors[pair] = successors[pair[::-1]]
     return successors

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from solvers.arrays import Integers
+from solvers.arrays import AnyArray, Integers
 from solvers.problems.tsp.bounds.all_pairs import OneTree
 from solvers.problems.tsp.bounds.one_tree import (
     BANNED,
@@ -51,7 +51,7 @@ def branch_and_bound(
     best.prove(best.cutoff)
 
 
-def _branches(relaxation: Relaxation) -> list[tuple[Integers, Integers]]:
+def _branches(relaxation: Relaxation) -> list[tuple[AnyArray, Integers]]:
     """With and without the longest free edge at the stop of highest degree."""
     tree, size = relaxation.best_tree, len(relaxation.prices)
     tails, heads, states = relaxation.tails, relaxation.heads, relaxation.states

@@ -32,6 +32,8 @@ _MOST_STOPS_TO_ASCEND = 200_000  # beyond it, one round would be too long a slic
 _STEPS_FOR_A_STOP_IN_A_ROUND = 12
 _MOST_TREES, _SHARE_FOR_TREES = 8, 1 / 3
 _ROUNDS_FOR_A_STOP = 8
+# Twins give the better bound only after many rounds, and take a table four times the size.
+_ROUNDS_FOR_TWINS, _MOST_TWINS = 400, 1000
 _FEWEST_ROUNDS, _MOST_ROUNDS = 10, 1000
 _FIRST_BOLDNESS, _LAST_BOLDNESS = 2.0, 0.02
 
@@ -41,13 +43,17 @@ def held_karp(
 ) -> "HeldKarp | None":
     """Raise the bound as far as the span allows. None if that is not even one 1-tree."""
     distances, steps = best.layout.distances, span.affordable_steps(STEPS_PER_SECOND)
-    size = Undirected.size_for(distances)
+    twinned = distances.directed and distances.size <= _MOST_TWINS
+    twinned &= steps >= 2 * distances.size * _STEPS_FOR_A_STOP_IN_A_ROUND * _ROUNDS_FOR_TWINS
+    size = distances.size * (1 + twinned)
     tree_steps = steps_for_a_tree(distances.rule, size)
     if steps < tree_steps:
         return None
     trees = int(max(1, min(steps * _SHARE_FOR_TREES / tree_steps, _MOST_TREES)))
     rounds = (steps - trees * tree_steps) / (size * _STEPS_FOR_A_STOP_IN_A_ROUND)
-    bound = HeldKarp(best, candidates, boxes, span.run)
+    bound = HeldKarp(
+        Undirected.of(distances, span.run, twinned=twinned), best, candidates, boxes, span.run
+    )
     if rounds >= _FEWEST_ROUNDS and size <= _MOST_STOPS_TO_ASCEND:
         enough = min(_MOST_ROUNDS, _ROUNDS_FOR_A_STOP * size)
         bound.ascend(trees, math.ceil(min(rounds, enough) / trees))
@@ -59,9 +65,11 @@ def held_karp(
 class HeldKarp:
     tree: OneTree  # the cheapest at the best prices, once any have been weighed
 
-    def __init__(self, best: Incumbent, candidates: Candidates, boxes: Boxes, run: Run) -> None:
+    def __init__(
+        self, problem: Undirected, best: Incumbent, candidates: Candidates, boxes: Boxes, run: Run
+    ) -> None:
         self._best, self._candidates, self._boxes, self._run = best, candidates, boxes, run
-        self.problem = Undirected.of(best.layout.distances, run)
+        self.problem = problem
         self.prices = np.zeros(self.problem.distances.size, np.int64)
         self._value = -FAR
 

@@ -44,12 +44,21 @@ def new_relaxation(
     tails: StopArray, heads: StopArray, costs: Integers, prices: Integers
 ) -> Relaxation:
     size, count = len(prices), len(tails)
-    degrees, tree, best_tree = np.zeros((3, size), np.int64)
     return Relaxation(
-        *(tails, heads, costs * PRECISION, np.zeros(count, np.int8)),
-        *(prices.copy(), np.zeros(size), degrees),
-        *(np.empty(count, np.int64), np.empty(count, np.int32), tree, prices.copy(), best_tree),
-        *(new_forest(size - 1), np.array([-FAR, 0])),
+        tails,
+        heads,
+        costs * PRECISION,
+        states=np.zeros(count, np.int8),
+        prices=prices.copy(),
+        drift=np.zeros(size),
+        degrees=np.zeros(size, np.int64),
+        weights=np.empty(count, np.int64),
+        open_edges=np.empty(count, np.int32),
+        tree=np.zeros(size, np.int64),
+        best_prices=prices.copy(),
+        best_tree=np.zeros(size, np.int64),
+        forest=new_forest(size - 1),
+        registers=np.array([-FAR, 0]),
     )
 
 
@@ -141,5 +150,9 @@ def _find_exits(relaxation: Relaxation, count: int) -> int:
         weight = relaxation.weights[edge] if one != other else FAR
         for group, to in ((np.uint32(one), other), (np.uint32(other), one)):
             if weight < forest.lightest[group]:
-                forest.lightest[group], forest.exits[group], forest.targets[group] = weight, edge, to
+                forest.lightest[group], forest.exits[group], forest.targets[group] = (
+                    weight,
+                    edge,
+                    to,
+                )
     return kept

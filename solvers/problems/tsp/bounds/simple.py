@@ -12,5 +12,3 @@ def nearest_bound(best: Incumbent, candidates: Candidates) -> None:
     shortest = candidates.costs[:count, after_depot]
     total = shortest.sum() - (distances.depot != NONE) * shortest.max()
     best.prove(int(total) - best.layout.reward)
-
-

@@ -2,7 +2,8 @@
 
 Jonker and Volgenant's transformation gives each stop of a directed problem a twin. Legs arrive
 at the stop and leave from its twin, and the edge between the two earns the penalty. A problem
-too large for that is relaxed instead: each edge costs the cheaper of its two directions.
+too large for that, or for its budget, is relaxed instead: each edge costs the cheaper of its two
+directions.
 """
 
 from typing import NamedTuple
@@ -14,7 +15,6 @@ from solvers.problems.tsp.space.distances import Distances, StopArray, full_tabl
 from solvers.problems.tsp.space.scaling import tabled
 from solvers.run import Run
 
-_MOST_TWINS = 1000
 _CHUNK_ROWS = 64
 
 
@@ -23,11 +23,11 @@ class Undirected(NamedTuple):
     twins: int  # how many stops have one
 
     @classmethod
-    def of(cls, distances: Distances, run: Run) -> "Undirected":
+    def of(cls, distances: Distances, run: Run, *, twinned: bool) -> "Undirected":
         if not distances.directed:
             return cls(distances, 0)
         size, arcs = distances.size, full_table(distances, run)
-        if size > _MOST_TWINS:
+        if not twinned:
             for first, last in chunks(size, run, _CHUNK_ROWS):
                 arcs[first:last] = np.minimum(arcs[first:last], arcs[:, first:last].T)
             return cls(tabled(arcs, distances.penalty), 0)
@@ -35,10 +35,6 @@ class Undirected(NamedTuple):
         table = np.full((2 * size, 2 * size), distances.penalty)
         table[size:, :size], table[:size, size:] = arcs, arcs.T
         return cls(tabled(table, distances.penalty), size)
-
-    @staticmethod
-    def size_for(distances: Distances) -> int:
-        return distances.size * (1 + (distances.directed and distances.size <= _MOST_TWINS))
 
     @property
     def reward(self) -> int:

@@ -44,7 +44,9 @@ def matrix_from_json(rows: list[Any], ids: list[Any] | None, limits: Limits) -> 
     count, place = len(rows), in_field("matrix")
     require_size(count, limits)
     if ids is not None and len(ids) != count:
-        raise InvalidError(f"there are {len(ids):,}, but the matrix has {count:,} rows", field="ids")
+        raise InvalidError(
+            f"there are {len(ids):,}, but the matrix has {count:,} rows", field="ids"
+        )
     for index, row in enumerate(rows):
         if type(row) is not list or len(row) != count:
             found = f"{len(row):,}" if type(row) is list else shown(row)
@@ -78,7 +80,9 @@ def matrix_from_table(table: Table, options: Mapping[str, Any], limits: Limits) 
         stops = _read(table, 0, None, options, limits)
     else:
         if len(table.rows) == width and sorted(beside[1:]) == sorted(top[1:width]):
-            raise InvalidError("the columns must be in the same order as the rows", **table.place(0))
+            raise InvalidError(
+                "the columns must be in the same order as the rows", **table.place(0)
+            )
         return None
     return stops
 

@@ -1,6 +1,7 @@
 """TSPLIB 95 files of TYPE TSP or ATSP."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,7 +27,7 @@ _METRICS = {  # and how many coordinates each takes
     "GEO": (Metric.GEO, 2),
 }
 # Which cells (row, column) are listed, row by row. A triangle's columns are the other's rows.
-_LAYOUTS = {
+_LAYOUTS: dict[str, Callable[..., AnyArray]] = {
     "FULL_MATRIX": lambda rows, columns: rows + columns >= 0,
     **dict.fromkeys(("UPPER_ROW", "LOWER_COL"), np.less),
     **dict.fromkeys(("LOWER_ROW", "UPPER_COL"), np.greater),

@@ -19,11 +19,20 @@ from solvers.problems.tsp.space.boxes import (
     least_distance,
     open_box,
 )
-from solvers.problems.tsp.space.distances import FAR, NONE, Distances, Rule, StopArray, distance
+from solvers.problems.tsp.space.distances import (
+    FAR,
+    NONE,
+    Distances,
+    Rule,
+    StopArray,
+    between,
+    distance,
+)
 from solvers.run import Run
 
 WIDTH = 10
 _DIRECTIONS = 4
+_GIVES_WAY = 5  # to the depot: a rank that holds neither the nearest nor a way out of a cluster
 _CHUNK_POINTS = 2000
 _CHUNK_CELLS = 400_000
 _STOP, _COST = 0, 1
@@ -55,11 +64,15 @@ def find_candidates(distances: Distances, boxes: Boxes, run: Run) -> Candidates:
 def _add_depot(distances: Distances, found: Candidates, run: Run) -> None:
     found.stops[-1], found.costs[-1] = np.arange(WIDTH), FAR // 4  # never worth a try
     if distances.end == NONE or (distances.start == NONE and not distances.directed):
-        # Any stop may become the free end. That takes the place of a middling neighbour.
+        # Any stop may become the free end.
         for first, last in chunks(distances.depot, run):
-            for rows, value in zip(found, (distances.depot, 0), strict=True):
-                rows[first:last, 1 : WIDTH - 3] = rows[first:last, : WIDTH - 4]
-                rows[first:last, 0] = value
+            stops = np.arange(first, last, dtype=np.int32)
+            for rows in (found.stops[first:last], found.costs[first:last]):
+                rows[:, 1 : _GIVES_WAY + 1] = rows[:, :_GIVES_WAY]
+            found.stops[first:last, 0] = distances.depot
+            found.costs[first:last, 0] = between(
+                distances, stops, np.full_like(stops, distances.depot)
+            )
 
 
 @kernel

@@ -94,7 +94,9 @@ def tabled(table: Integers, penalty: int) -> Distances:
 
 def _round_trip(rule: Rule, points: Floats, penalty: int) -> Distances:
     no_table = np.empty((0, 0), np.int64)
-    return Distances(int(rule), points, no_table, 0.0, False, len(points), NONE, NONE, NONE, penalty)
+    return Distances(
+        int(rule), points, no_table, 0.0, False, len(points), NONE, NONE, NONE, penalty
+    )
 
 
 def _largest_scale(longest: float, legs: int) -> float:

@@ -53,7 +53,9 @@ def _walk_on(
     for place in range(first, last):
         if place >= fixed:
             here = widened(walk.order[place - 1])
-            walk.order[place] = _next_stop(distances, candidates, walk, here, len(walk.order) - place)
+            walk.order[place] = _next_stop(
+                distances, candidates, walk, here, len(walk.order) - place
+            )
         stop = walk.order[place]
         before, after = walk.ring[stop, 0], walk.ring[stop, 1]
         walk.ring[before, 1], walk.ring[after, 0], walk.visited[stop] = after, before, True

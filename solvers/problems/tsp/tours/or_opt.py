@@ -23,7 +23,10 @@ def or_opt(
         d, added = candidate(candidates, a, first_rank)
         if added >= removed:
             break
-        to_d, c = steps_between(tour, origin, d, heading), stop_at(tour, place_of(tour, d) - heading)
+        to_d, c = (
+            steps_between(tour, origin, d, heading),
+            stop_at(tour, place_of(tour, d) - heading),
+        )
         credit = removed - added + distance(distances, c, d)
         for second_rank in range(WIDTH):
             f, added = candidate(candidates, c, second_rank)

@@ -92,7 +92,7 @@ def _decoded(size: int, move: int) -> tuple[int, int, int, int]:
     pair, sort = move // _SORTS, move % _SORTS
     origin, goal = 1 + pair // (size - 1), 1 + pair % (size - 1)
     low, high = min(origin, goal), max(origin, goal)
-    if sort == _SWAP or sort == _REVERSE:  # noqa: PLR1714, SIM109 - as compiled code needs it
+    if sort == _SWAP or sort == _REVERSE:  # noqa: SIM109 - as compiled code needs it
         return sort, low, high, high
     return sort, low, origin + sort * (origin < goal), high + sort - 1
 
