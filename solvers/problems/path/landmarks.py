@@ -22,14 +22,17 @@ _ROWS_AT_ONCE = 20_000
 def place_landmarks(
     forward: Arcs, backward: Arcs, regions: Indices, whole_weights: bool
 ) -> Work[Heuristic]:
-    """Each is the node of the largest region that is farthest from those before it."""
+    """Each is the node of the largest region with the greatest product of costs to those before.
+
+    That spreads them round the rim. The farthest from its nearest is often in a slow pocket.
+    """
     workspace = Workspace(len(regions))
     potentials = np.empty((len(regions), 2 * LANDMARK_COUNT))
     in_largest = regions == np.bincount(regions).argmax()
     yield
     hub = int((forward.degrees() * in_largest).argmax())
     remoteness = yield from _costs_from(hub, forward, workspace)
-    remoteness[np.isinf(remoteness)] = -1
+    remoteness[np.isinf(remoteness)] = 0
     largest = 0.0
     for number in range(LANDMARK_COUNT):
         landmark = int(remoteness.argmax())
@@ -41,8 +44,9 @@ def place_landmarks(
             cap = float(costs.max(where=np.isfinite(costs), initial=0))
             largest = max(largest, cap)
             for first, end in ranges(len(costs), _ROWS_AT_ONCE):
-                potentials[first:end, column] = sign * np.minimum(costs[first:end], cap)
-                np.minimum(remoteness[first:end], costs[first:end], out=remoteness[first:end])
+                capped = np.minimum(costs[first:end], cap)
+                potentials[first:end, column] = sign * capped
+                remoteness[first:end] *= capped / cap if cap else 1
                 yield
     return Heuristic(LANDMARKS, Gauge(POTENTIALS, potentials, 1.0, largest * _SLACK, whole_weights))
 
