@@ -84,6 +84,11 @@ def new_frontier(states: int, heap_capacity: int = _FIRST_HEAP) -> Frontier:
     return Frontier(np.zeros(states, _RECORD), new_heap(heap_capacity), counters, np.empty((0, 4)))
 
 
+def searches_begun(frontier: Frontier) -> int:
+    """Since the stamps last ran out."""
+    return int(frontier.counters[STAMP]) // 2
+
+
 class Workspace:
     """A frontier that can be given more room, and kept from one search to the next."""
 
@@ -179,7 +184,7 @@ def advance(
     tracing = counters[TRACED] < len(frontier.trace)
     outcome, made = Outcome.EXHAUSTED, 0
     while size:
-        state = heap.ties[0] & NO_STATE
+        state = first_open(frontier)
         record = frontier.records[np.uint64(state)]
         if record.stamp == stamp:
             if made == steps:
@@ -217,8 +222,14 @@ def cost_to(frontier: Frontier, state: int) -> float:
 
 
 @inlined
+def first_open(frontier: Frontier) -> int:
+    """The state to be expanded next or, inside `arcs_from`, now."""
+    return widened(frontier.heap.ties[0] & NO_STATE)
+
+
+@inlined
 def least_f(frontier: Frontier) -> float:
-    """Inside `arcs_from`, that of the state being expanded."""
+    """That of `first_open`."""
     return float(np.int64(frontier.heap.keys[0]).view(np.float64))
 
 

@@ -61,8 +61,6 @@ class RouteSearch(Search):
         self.warnings: list[str] = []
         self._trace = np.empty((0, 4))
         self._initial = None if initial is None else network.priced(Routes.unpacked(initial))
-        if self._initial and (~is_whole(self._initial) & (self._initial.lengths > 0)).any():
-            self.warnings.append("Some paths of `initial` are not valid, and were ignored.")
 
     def priorities(self, *, consistent: bool = True) -> Priorities:
         named = {"dijkstra": DIJKSTRA, "greedy": GREEDY}
@@ -99,10 +97,10 @@ class RouteSearch(Search):
             self._trace = frontier.trace[: frontier.counters[TRACED]]
             return ended
 
-        return self.in_slices(search, workspace.grow_heap)
+        return self.in_slices(search, workspace)
 
     def in_slices(
-        self, search: Callable[[int], tuple[Outcome, int]], grow_heap: Callable[[], None]
+        self, search: Callable[[int], tuple[Outcome, int]], *workspaces: Workspace
     ) -> Iterator[None]:
         """Drive any kernel that answers the batch as `search_batch` does."""
         self.batch.progress[[ROOT, WANTED]] = NO_ROOT, 0  # an unfinished query starts again
@@ -114,7 +112,8 @@ class RouteSearch(Search):
             if self.batch.progress[WANTED]:
                 self._make_room_for_routes()
             elif outcome == Outcome.NEEDS_ROOM:
-                grow_heap()
+                for workspace in workspaces:
+                    workspace.grow_heap()
             if self.run.seconds_left() < self.batch.progress[LISTED] * self.seconds_to_list_a_state:
                 raise Stop(StopReason.TIME_LIMIT)
             yield

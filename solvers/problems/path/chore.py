@@ -16,19 +16,16 @@ class Chore(Generic[Product]):
     def __init__(self, work: Work[Product | None]) -> None:
         self.product: Product | None = None  # and still None at the end, if the work gave up
         self.is_over = False
-        self.seconds_spent = 0.0
         self._work = work
 
     def work_for(self, run: Run, seconds: float = math.inf) -> None:
         until = run.elapsed() + seconds
         while not self.is_over and run.elapsed() < until:
             run.checkpoint()
-            began = run.elapsed()
             try:
                 next(self._work)
             except StopIteration as end:
                 self.product, self.is_over = end.value, True
-            self.seconds_spent += run.elapsed() - began
             self._held = _locals_of(self._work)  # so that the instance cache counts their size
 
 

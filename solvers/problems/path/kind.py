@@ -14,7 +14,7 @@ from solvers.problems.path.parallel import PARALLEL_EDGES_SCHEMA
 from solvers.problems.path.preprocessing import SECONDS_TO_CONTRACT_AN_EDGE
 from solvers.problems.path.problem import AUTO, PathProblem, read_path_problem
 from solvers.problems.path.question import PathQuestionSchema, with_heuristic
-from solvers.problems.path.search import HIERARCHY, PathSearch
+from solvers.problems.path.search import BIDIRECTIONAL, HIERARCHY, PathSearch
 from solvers.reading.fields import Schema, described
 from solvers.reading.source import Source
 from solvers.routing.kind import RoutingKind
@@ -41,7 +41,7 @@ class PathSolutionSchema(Schema):
 class ShortestPath(RoutingKind[PathProblem]):
     name = "path"
     summary = "Find the cheapest path between two nodes of a graph, or between many pairs."
-    algorithms = (*RoutingKind.algorithms, HIERARCHY)
+    algorithms = (*RoutingKind.algorithms, BIDIRECTIONAL, HIERARCHY)
     file_formats = tuple(GRAPH_FORMATS)
     example = {
         "edges": [["a", "b", 4], ["a", "c", 1], ["c", "b", 2], ["b", "d", 5]],
@@ -68,8 +68,8 @@ class ShortestPath(RoutingKind[PathProblem]):
 
     def check_options(self, problem: PathProblem, options: Options) -> None:
         super().check_options(problem, options)
-        if options.algorithm == HIERARCHY and options.extra.get("trace"):
-            raise InvalidError(f"does not apply to algorithm={HIERARCHY}", field="trace")
+        if options.algorithm in (BIDIRECTIONAL, HIERARCHY) and options.extra.get("trace"):
+            raise InvalidError(f"does not apply to algorithm={options.algorithm}", field="trace")
 
     def start(
         self, problem: PathProblem, options: Options, initial: AnyArray | None, run: Run
@@ -86,6 +86,7 @@ class ShortestPath(RoutingKind[PathProblem]):
     def warm_up_requests(self) -> list[dict[str, Any]]:
         nodes = [{"id": id_, "x": x, "y": 0} for x, id_ in enumerate("acbd")]
         return [
+            dict(self.example),
             {**self.example, "nodes": nodes},
             {**self.example, "heuristic": "landmarks"},
             {**self.example, "algorithm": HIERARCHY},

@@ -1,13 +1,15 @@
 """When to build landmarks, and then a hierarchy, for a graph.
 
-Either is bought only with as much time as searching without it takes, so a graph that does
-not suit it costs little. Work on a stored graph is kept, and the next job goes on with it.
+Either is bought only with about as much time as searching without it takes, so a graph that
+does not suit it costs little. Work on a stored graph is kept, and the next job goes on with it.
 """
 
 import contextlib
+from dataclasses import dataclass
+from typing import Any
 
 from solvers.graphs.graph import Graph
-from solvers.problems.path.arcs import arcs_of
+from solvers.problems.path.arcs import Arcs, arcs_of
 from solvers.problems.path.chore import Chore
 from solvers.problems.path.geometry import has_whole_weights
 from solvers.problems.path.hierarchy.build import Hierarchy, build_hierarchy
@@ -18,10 +20,19 @@ from solvers.run import Run, Stop
 
 SECONDS_TO_CONTRACT_AN_EDGE = 2e-6  # in a road network
 _SECONDS_OF_LANDMARKS_FOR_AN_EDGE = 4e-7
+_SHARE_EXPANDED_WITH_LANDMARKS = 0.05  # of the nodes; searches that see less would not gain
 # A stored graph will be asked again, which is worth a short wait now.
 _LATER_BATCHES = 20
 _LONGEST_WAIT = 0.5
-_CAUTION = 1.5  # on the forecast of how long the remaining queries take
+
+
+@dataclass
+class _Account:
+    landmarks: Chore[Heuristic] | None = None
+    hierarchy: Chore[Hierarchy] | None = None
+    queries: int = 0
+    expanded: int = 0
+    seconds_saved_up: float = 0.0  # less than 0 after a slice of work that took longer
 
 
 class Preprocessing:
@@ -29,65 +40,67 @@ class Preprocessing:
 
     def __init__(self, graph: Graph, run: Run) -> None:
         self._graph, self._run = graph, run
-        self._savings: list[float] = run.prepared.part("savings", lambda: [0.0])
+        self._account = run.prepared.part("preprocessing", _Account)
 
     def landmarks(self) -> Chore[Heuristic]:
-        graph, run = self._graph, self._run
-
-        def begin() -> Chore[Heuristic]:
-            arcs = arcs_of(graph, run), arcs_of(graph, run, backward=True)
-            return Chore(
-                place_landmarks(*arcs, regions_of(graph, run), has_whole_weights(graph, run))
-            )
-
-        return run.prepared.part("landmarks", begin)
+        graph, run, account = self._graph, self._run, self._account
+        if not account.landmarks:
+            regions, whole = regions_of(graph, run), has_whole_weights(graph, run)
+            account.landmarks = Chore(place_landmarks(*self._both_ways(), regions, whole))
+        return account.landmarks
 
     def hierarchy(self) -> Chore[Hierarchy]:
-        graph, run = self._graph, self._run
-
-        def begin() -> Chore[Hierarchy]:
-            return Chore(build_hierarchy(arcs_of(graph, run), arcs_of(graph, run, backward=True)))
-
-        return run.prepared.part("hierarchy", begin)
+        if not self._account.hierarchy:
+            self._account.hierarchy = Chore(build_hierarchy(*self._both_ways()))
+        return self._account.hierarchy
 
     def built_landmarks(self) -> Heuristic | None:
-        return self.landmarks().product if "landmarks" in self._run.prepared else None
+        return self._account.landmarks.product if self._account.landmarks else None
 
     def built_hierarchy(self) -> Hierarchy | None:
-        return self.hierarchy().product if "hierarchy" in self._run.prepared else None
+        return self._account.hierarchy.product if self._account.hierarchy else None
 
-    def allowance(self, seconds_of_search_left: float) -> float:
-        """How long to work on the next stage before the other queries; 0 if it would not pay."""
-        worth, time_left = seconds_of_search_left, self._run.seconds_left()
+    def note_searches(self, queries: int, expanded: int) -> None:
+        self._account.queries += queries
+        self._account.expanded += expanded
+
+    def allowance(self, forecast: float) -> float:
+        """How long to build before queries that would take `forecast`; 0 if it would not pay."""
+        worth, time_left = forecast, self._run.seconds_left()
         if self._run.prepared.lasting:
-            worth += min(_LATER_BATCHES * worth, _LONGEST_WAIT)
-        # If the queries fit in the time left, that is not put at risk.
-        fits = seconds_of_search_left < time_left
-        seconds = min(
-            worth, time_left - _CAUTION * seconds_of_search_left if fits else time_left / 2
-        )
-        rate = (
-            SECONDS_TO_CONTRACT_AN_EDGE
-            if self.built_landmarks()
-            else _SECONDS_OF_LANDMARKS_FOR_AN_EDGE
-        )
+            worth += min(_LATER_BATCHES * forecast, _LONGEST_WAIT)
+        # Queries that fit in the time left must still fit if the building comes to nothing.
+        spare = time_left - forecast if forecast < time_left else time_left
+        seconds = min(worth, spare / 2)
+        rate = SECONDS_TO_CONTRACT_AN_EDGE
+        if self._wants_landmarks():
+            rate = _SECONDS_OF_LANDMARKS_FOR_AN_EDGE
         return seconds if seconds > rate * len(self._graph.tails) and not self._is_over() else 0.0
 
     def work_for(self, seconds: float) -> bool:
-        """On the next stage. Returns whether that is now there to use."""
-        chore = self.hierarchy() if self.built_landmarks() else self.landmarks()
+        """On the next aid. Returns whether that is now there to use."""
+        chore: Chore[Any] = self.landmarks() if self._wants_landmarks() else self.hierarchy()
         chore.work_for(self._run, seconds)
         return chore.product is not None
 
     def invest(self, seconds_searched: float) -> None:
-        """After a job's queries, work as long for the next job as they took."""
-        run, savings = self._run, self._savings
-        savings[0] = min(savings[0] + seconds_searched, _LONGEST_WAIT)
-        if run.prepared.lasting and savings[0] > 0 and not self._is_over():
+        """After a job's queries, work as long for later jobs as they took."""
+        run, account = self._run, self._account
+        account.seconds_saved_up = min(account.seconds_saved_up + seconds_searched, _LONGEST_WAIT)
+        if run.prepared.lasting and account.seconds_saved_up > 0 and not self._is_over():
             began = run.elapsed()
             with contextlib.suppress(Stop):  # the answer is complete, whatever ends this
-                self.work_for(min(savings[0], run.seconds_left() / 2))
-            savings[0] -= run.elapsed() - began
+                self.work_for(min(account.seconds_saved_up, run.seconds_left() / 2))
+            account.seconds_saved_up -= run.elapsed() - began
+
+    def _wants_landmarks(self) -> bool:
+        account = self._account
+        little = account.queries * len(self._graph.labels) * _SHARE_EXPANDED_WITH_LANDMARKS
+        return not self.built_landmarks() and account.expanded >= little
 
     def _is_over(self) -> bool:
-        return "hierarchy" in self._run.prepared and self.hierarchy().is_over
+        hierarchy = self._account.hierarchy
+        return bool(hierarchy and hierarchy.is_over) and not self._wants_landmarks()
+
+    def _both_ways(self) -> tuple[Arcs, Arcs]:
+        return arcs_of(self._graph, self._run), arcs_of(self._graph, self._run, backward=True)

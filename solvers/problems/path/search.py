@@ -1,32 +1,32 @@
-"""One solve of `path`: the choice of a heuristic and of a method, and what the answer adds."""
+"""One solve of `path`: which method answers which queries."""
 
+import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from solvers.algorithms.best_first import Outcome, Workspace
+from solvers.algorithms.best_first import Outcome
 from solvers.arrays import AnyArray
-from solvers.errors import shown
 from solvers.options import Options
-from solvers.problems.path.arcs import Arcs, arcs_of, choices_along
+from solvers.problems.path.arcs import arcs_of, choices_along
 from solvers.problems.path.check import GraphNetwork
-from solvers.problems.path.geometry import best_geometric, geometric
+from solvers.problems.path.choice import choose_heuristic
 from solvers.problems.path.hierarchy.build import Hierarchy
 from solvers.problems.path.hierarchy.query import Climber
+from solvers.problems.path.meeting import meet_batch, new_meeting
 from solvers.problems.path.parallel import name_parallel_edges
 from solvers.problems.path.preprocessing import Preprocessing
 from solvers.problems.path.problem import AUTO, PathProblem
-from solvers.problems.path.question import GEOMETRIC, LANDMARKS, TABLE, ZERO
+from solvers.problems.path.question import ZERO
 from solvers.problems.path.regions import cut_off
-from solvers.problems.path.space import NO_HEURISTIC, GraphSpace, Heuristic
-from solvers.problems.path.table import checked_table
+from solvers.problems.path.space import NO_HEURISTIC, GraphSpace, Heuristic, workspace_of
 from solvers.routing.answer import Path
 from solvers.routing.routes import Routes
 from solvers.routing.search import RouteSearch
 from solvers.run import Run
 
-HIERARCHY = "contraction-hierarchy"
-_TARGETS_WORTH_A_TREE = 8  # for each source: then one Dijkstra search beats as many A* searches
-_QUERIES_TO_FORECAST_FROM = 4
+BIDIRECTIONAL, HIERARCHY = "bidirectional", "contraction-hierarchy"
+_TARGETS_WORTH_A_TREE = 8  # for each source: then one Dijkstra search beats as many others
+_QUERIES_TO_FORECAST_FROM = 8
 _UNLIMITED = 2**62
 
 
@@ -39,122 +39,107 @@ class PathSearch(RouteSearch):
         self._problem = problem
         self._heuristic: Heuristic | None = None
         self._preprocessing = Preprocessing(problem, run)
-        self._workspace = run.prepared.part("workspace", lambda: Workspace(len(problem.labels)))
-        self._arcs: Arcs | None = None
 
     def improve(self) -> None:
         problem, run, algorithm = self._problem, self.run, self.options.algorithm
-        self._arcs = arcs_of(problem, run)
         if not self.traces:
             self.rule_out(cut_off(problem, problem.sources, problem.targets, run))
-        if algorithm == HIERARCHY:
-            self._preprocessing.hierarchy().work_for(run)
-            if not self._climb(self._preprocessing.built_hierarchy()):
-                self.warnings.append("This graph does not suit a contraction hierarchy.")
-                self._search_to_the_end(self._chosen_heuristic())
-        elif algorithm == AUTO == problem.heuristic and not self.traces and not run.budget.steps:
-            self._search_and_preprocess()
+        if algorithm == AUTO == problem.heuristic and not self.traces:
+            searching = self._quickest_search() if run.budget.steps else self._with_preprocessing()
+        elif algorithm == HIERARCHY:
+            searching = self._by_hierarchy_if_possible()
+        elif algorithm == BIDIRECTIONAL:
+            searching = self._from_both_ends()
         else:
-            self._search_to_the_end(self._chosen_heuristic())
+            searching = self._from_the_source(choose_heuristic(problem, algorithm, run))
+        for _ in searching:
+            pass
 
     def completed(self, routes: Routes) -> Routes:
-        assert self._arcs  # routes were searched for
         queries, tails, heads = routes.steps()
-        edges = choices_along(self._arcs, tails, heads).edges
+        edges = choices_along(arcs_of(self._problem, self.run), tails, heads).edges
         return routes.costing(queries, self._problem.weights[edges])
 
     def solution(self, paths: list[Path], routes: Routes) -> dict[str, Any]:
-        if self._arcs and self.with_nodes:
-            name_parallel_edges(self._problem, self._arcs, routes, paths)
+        if self.with_nodes and self.run.steps:  # or else the arcs may not be there yet
+            name_parallel_edges(self._problem, arcs_of(self._problem, self.run), routes, paths)
         return {"paths": paths, "heuristic": self._heuristic and self._heuristic.report()}
 
-    def _search_and_preprocess(self) -> None:
-        preprocessing, run = self._preprocessing, self.run
-        may_build, seconds_searched = True, 0.0
-        while not self._climb(preprocessing.built_hierarchy()):
-            searching = self._searching(preprocessing.built_landmarks() or self._chosen_heuristic())
+    def _with_preprocessing(self) -> Iterator[None]:
+        """Search, but break off to build the next aid whenever the remaining queries repay it."""
+        preprocessing, run, may_build = self._preprocessing, self.run, True
+        while not (hierarchy := preprocessing.built_hierarchy()):
+            searching = self._quickest_search(preprocessing.built_landmarks())
             began, asked, allowance = run.elapsed(), self.queries_left(), 0.0
-            for _ in searching:
+            for _ in self._noted(searching):
                 answered = asked - self.queries_left()
                 if may_build and answered >= _QUERIES_TO_FORECAST_FROM:
                     forecast = (run.elapsed() - began) / answered * self.queries_left()
                     if allowance := preprocessing.allowance(forecast):
                         break
-            seconds_searched += run.elapsed() - began
             if not allowance:
-                if may_build:
-                    preprocessing.invest(seconds_searched)
+                preprocessing.invest(may_build * (run.elapsed() - began))
                 return
             may_build = preprocessing.work_for(allowance)
+        yield from self._by_hierarchy(hierarchy)
 
-    def _search_to_the_end(self, heuristic: Heuristic) -> None:
-        for _ in self._searching(heuristic):
-            pass
+    def _noted(self, searching: Iterator[None]) -> Iterator[None]:
+        """Tell the preprocessing how much work each slice was, the last one included."""
+        left, steps = self.queries_left(), self.run.steps
+        for _ in itertools.chain(searching, [None]):
+            self._preprocessing.note_searches(left - self.queries_left(), self.run.steps - steps)
+            left, steps = self.queries_left(), self.run.steps
+            yield
 
-    def _searching(self, heuristic: Heuristic) -> Iterator[None]:
-        shares_trees = False
-        if self.options.algorithm in (AUTO, HIERARCHY):
-            free = self._problem.heuristic == AUTO and not self.traces
-            if free and self.queries_left() >= _TARGETS_WORTH_A_TREE * self.group_by_source():
-                heuristic = NO_HEURISTIC
-            self.algorithm = "dijkstra" if heuristic is NO_HEURISTIC else "astar"
-            shares_trees = free and heuristic is NO_HEURISTIC
-        self._heuristic, self.admissible = heuristic, heuristic.admissible
+    def _quickest_search(self, landmarks: Heuristic | None = None) -> Iterator[None]:
+        if self.queries_left() >= _TARGETS_WORTH_A_TREE * self.group_by_source():
+            self.algorithm = "dijkstra"
+            return self._from_the_source(NO_HEURISTIC, shares_trees=True)
+        heuristic = landmarks or choose_heuristic(self._problem, AUTO, self.run)
+        if heuristic.name == ZERO:
+            return self._from_both_ends(heuristic)
+        self.algorithm = "astar"
+        return self._from_the_source(heuristic)
+
+    def _from_the_source(self, heuristic: Heuristic, shares_trees: bool = False) -> Iterator[None]:
+        self._use(heuristic)
         space = GraphSpace(arcs_of(self._problem, self.run), heuristic.gauge)
         priorities = self.priorities(consistent=heuristic.consistent)
-        return self.searching(space, priorities, self._workspace, shares_trees=shares_trees)
+        workspace = workspace_of(self._problem, self.run)
+        return self.searching(space, priorities, workspace, shares_trees=shares_trees)
 
-    def _climb(self, hierarchy: Hierarchy | None) -> bool:
-        """Answer the remaining queries from the hierarchy, if there is one."""
-        if hierarchy is None:
-            return False
+    def _from_both_ends(self, heuristic: Heuristic = NO_HEURISTIC) -> Iterator[None]:
+        self.algorithm = BIDIRECTIONAL
+        self._use(heuristic)
+        problem, run, meeting = self._problem, self.run, new_meeting()
+        spaces = GraphSpace(arcs_of(problem, run)), GraphSpace(arcs_of(problem, run, backward=True))
+        forward, backward = workspace_of(problem, run), workspace_of(problem, run, backward=True)
+
+        def search(steps: int) -> tuple[Outcome, int]:
+            frontiers = forward.frontier, backward.frontier
+            return meet_batch(spaces, frontiers, meeting, self.batch, steps)
+
+        return self.in_slices(search, forward, backward)
+
+    def _by_hierarchy_if_possible(self) -> Iterator[None]:
+        self._preprocessing.hierarchy().work_for(self.run)
+        if hierarchy := self._preprocessing.built_hierarchy():
+            return self._by_hierarchy(hierarchy)
+        self.warnings.append("This graph does not suit a contraction hierarchy.")
+        return self._from_both_ends()
+
+    def _by_hierarchy(self, hierarchy: Hierarchy) -> Iterator[None]:
         self.algorithm, self._heuristic = HIERARCHY, None
-        climber = self.run.prepared.part("climber", lambda: Climber(hierarchy))
+        problem, run = self._problem, self.run
+        workspaces = workspace_of(problem, run), workspace_of(problem, run, backward=True)
+        climber = run.prepared.part("climber", lambda: Climber(hierarchy, workspaces))
 
-        def answer(steps: int) -> tuple[Outcome, int]:
-            return climber.answer(self.batch, steps, int(min(self.run.steps_left(), _UNLIMITED)))
+        def search(steps: int) -> tuple[Outcome, int]:
+            return climber.answer(self.batch, steps, int(min(run.steps_left(), _UNLIMITED)))
 
-        for _ in self.in_slices(answer, climber.grow_heaps):
-            pass
-        return True
+        return self.in_slices(search, *workspaces)
 
-    def _chosen_heuristic(self) -> Heuristic:
-        problem, run, name = self._problem, self.run, self._problem.heuristic
-        if self.options.algorithm == "dijkstra" or name == ZERO:
-            return NO_HEURISTIC
-        if name == TABLE:
-            return self._checked_table()
-        if name == LANDMARKS:
-            self._preprocessing.landmarks().work_for(run)
-            return self._preprocessing.built_landmarks() or NO_HEURISTIC
-        if name in GEOMETRIC:
-            return self._usable(geometric(problem, name, run))
-        if len(problem.points):
-            return self._usable(best_geometric(problem, run))
-        if problem.points_fault:
-            self._warn(f"The coordinates were not used: {problem.points_fault}.")
-        elif self.options.algorithm in ("greedy", "weighted-astar"):
-            self._warn("The nodes have no coordinates, so h is 0. Try heuristic=landmarks.")
-        return NO_HEURISTIC
-
-    def _usable(self, heuristic: Heuristic) -> Heuristic:
-        if heuristic.gauge.scale:
-            return heuristic
-        self._warn(
-            "An edge of weight 0 joins two places, so distance says nothing of cost; h is 0."
-        )
-        return NO_HEURISTIC
-
-    def _checked_table(self) -> Heuristic:
-        self.admissible = False  # until the check has ended
-        heuristic = checked_table(self._problem, self._workspace, self.run)
-        if fault := heuristic.details["overestimate"]:
-            self._warn(
-                f"The heuristic is not admissible: h is {fault['h']} at {shown(fault['node'])}, "
-                f"from where the target costs {fault['cost']}. A path may not be the shortest."
-            )
-        return heuristic
-
-    def _warn(self, warning: str) -> None:
-        if warning not in self.warnings:
-            self.warnings.append(warning)
+    def _use(self, heuristic: Heuristic) -> None:
+        self._heuristic, self.admissible = heuristic, heuristic.admissible
+        if heuristic.warning and heuristic.warning not in self.warnings:
+            self.warnings.append(heuristic.warning)

@@ -6,10 +6,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from solvers.algorithms.best_first import Workspace
 from solvers.arrays import Floats
+from solvers.graphs.graph import Graph
 from solvers.kernels import inlined, widened
 from solvers.problems.path.arcs import Arcs
 from solvers.problems.path.question import ZERO
+from solvers.run import Run
 
 # What a node's row of marks holds, and so how two rows give a distance:
 NOTHING = 0
@@ -40,6 +43,7 @@ class Heuristic:
     admissible: bool = True
     consistent: bool = True
     details: dict[str, Any] = field(default_factory=dict)  # for the result
+    warning: str = ""
 
     def report(self) -> dict[str, Any]:
         verdicts = {"admissible": self.admissible, "consistent": self.consistent}
@@ -67,6 +71,10 @@ class GraphSpace(NamedTuple):
         gauge = self.gauge
         h = max(0.0, gauge.scale * distance(gauge.metric, gauge.marks, state, goal) - gauge.slack)
         return float(np.ceil(h)) if gauge.rounds_up else h
+
+
+def workspace_of(graph: Graph, run: Run, *, backward: bool = False) -> Workspace:
+    return run.prepared.part(("workspace", backward), lambda: Workspace(len(graph.labels)))
 
 
 @inlined

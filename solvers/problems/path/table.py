@@ -4,13 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from solvers.algorithms.best_first import DIJKSTRA, NO_STATE, Workspace
+from solvers.algorithms.best_first import DIJKSTRA, NO_STATE
 from solvers.arrays import Floats
+from solvers.errors import shown
 from solvers.pacing import chunks
 from solvers.problems.path.arcs import arcs_of
 from solvers.problems.path.problem import PathProblem
 from solvers.problems.path.question import TABLE
-from solvers.problems.path.space import GIVEN, Gauge, GraphSpace, Heuristic
+from solvers.problems.path.space import GIVEN, Gauge, GraphSpace, Heuristic, workspace_of
 from solvers.reading.numbers import plain_number
 from solvers.run import Run
 
@@ -18,14 +19,22 @@ from solvers.run import Run
 _ROUNDING = 1 + 2.0**-48
 
 
-def checked_table(problem: PathProblem, workspace: Workspace, run: Run) -> Heuristic:
+def checked_table(problem: PathProblem, run: Run) -> Heuristic:
     estimates = np.zeros(len(problem.labels))
     estimates[problem.table_nodes] = problem.table_values
     arc, node = _inconsistent_arc(problem, estimates, run), None
     if arc or estimates[problem.targets[0]]:  # or else it is admissible, by induction along a path
-        node = _overestimated_node(problem, estimates, workspace, run)
+        node = _overestimated_node(problem, estimates, run)
     gauge = Gauge(GIVEN, estimates.reshape(-1, 1))
-    return Heuristic(TABLE, gauge, not node, not arc, {"overestimate": node, "inconsistency": arc})
+    details = {"overestimate": node, "inconsistency": arc}
+    return Heuristic(TABLE, gauge, not node, not arc, details, _warning(node) if node else "")
+
+
+def _warning(fault: dict[str, Any]) -> str:
+    return (
+        f"The heuristic is not admissible: h is {fault['h']} at {shown(fault['node'])}, from "
+        f"where the target costs {fault['cost']}. A path may not be the shortest."
+    )
 
 
 def _inconsistent_arc(problem: PathProblem, estimates: Floats, run: Run) -> dict[str, Any] | None:
@@ -45,10 +54,9 @@ def _inconsistent_arc(problem: PathProblem, estimates: Floats, run: Run) -> dict
     return None
 
 
-def _overestimated_node(
-    problem: PathProblem, estimates: Floats, workspace: Workspace, run: Run
-) -> dict[str, Any] | None:
+def _overestimated_node(problem: PathProblem, estimates: Floats, run: Run) -> dict[str, Any] | None:
     backward, target = GraphSpace(arcs_of(problem, run, backward=True)), int(problem.targets[0])
+    workspace = workspace_of(problem, run)
     with run.uncounted():
         for _ in workspace.search(backward, DIJKSTRA, target, NO_STATE, run):
             pass

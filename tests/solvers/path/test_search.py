@@ -18,6 +18,7 @@ WEIGHTS = st.one_of(st.integers(0, 3), st.integers(0, 900).map(lambda hundredths
 EXACT = [
     {},
     {"algorithm": "dijkstra"},
+    {"algorithm": "bidirectional"},
     {"algorithm": "contraction-hierarchy"},
     {"algorithm": "contraction-hierarchy", "costs_only": True},
     {"algorithm": "weighted-astar", "heuristic_weight": 1},
@@ -211,7 +212,7 @@ def test_the_trace_is_bounded():
 def test_an_answer_too_long_stops_cleanly(monkeypatch):
     monkeypatch.setattr("solvers.routing.search.MOST_STATES_LISTED", 5000)
     body = {"edges": [[at, at + 1] for at in range(999)], "queries": [[0, 999]] * 9}
-    for algorithm in ("astar", "contraction-hierarchy"):
+    for algorithm in ("astar", "bidirectional", "contraction-hierarchy"):
         result = solved("path", body, algorithm=algorithm)
         assert (result["stop_reason"], costs_of(result)) == ("memory_limit", [999] * 5 + [None] * 4)
 
@@ -222,5 +223,3 @@ def test_the_result_is_never_worse_than_initial():
     assert only_path(INCONSISTENT, initial=start)["cost"] == 9
     best = {"paths": [{"nodes": [0, 1, 2, 3]}]}
     assert only_path(INCONSISTENT, initial=best, algorithm="greedy")["nodes"] == [0, 1, 2, 3]
-    invalid = solved("path", INCONSISTENT, initial={"paths": [{"nodes": [0, 1, 3]}]})
-    assert (invalid["objective"], len(invalid["warnings"])) == (9, 1)

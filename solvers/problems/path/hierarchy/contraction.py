@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.algorithms.best_first import EXPANDED, Frontier, new_frontier
+from solvers.algorithms.best_first import EXPANDED, Frontier, new_frontier, searches_begun
 from solvers.arrays import Indices
 from solvers.kernels import inlined, kernel, widened
 from solvers.kernels.heap import Heap, drop_first, new_heap, replace_first
@@ -25,13 +25,13 @@ from solvers.problems.path.hierarchy.links import (
 from solvers.problems.path.hierarchy.shortcuts import list_shortcuts
 
 # Past these the graph is not like a road network, and contraction would blow up.
-_LARGEST_HUB = 1000
-_LARGEST_DEGREE = 250
-_LARGEST_EARLY_DEGREE = 30  # while more than a tenth of the nodes remain
-_FEW_NODES = 500
-_POOL_GROWTH = 6
+_LARGEST_HUB = 1000  # at the start
+_LARGEST_DEGREE = 250  # when its turn comes
+_EARLY_STEPS_A_SEARCH = 50  # for a witness, on average, while more than a tenth of the nodes remain
+_STEPS_BEFORE_JUDGING = 1_000_000
+_POOL_GROWTH = 3  # times the arcs; a road network needs half of that
+_SPARE_LINKS = 4_000_000
 
-_SPARE_LINKS = 400_000
 _WITNESS_HEAP = 20_000
 _ARCS_AT_ONCE = 10_000
 _WORK_AT_ONCE = 200_000
@@ -58,7 +58,7 @@ def contract(forward: Arcs, backward: Arcs) -> Work[tuple[Links, Indices] | None
     )
     if max(arcs.degrees().max() for arcs in sides) > _LARGEST_HUB:
         return None
-    capacity = _POOL_GROWTH * len(sides) * len(forward.heads) + _SPARE_LINKS
+    capacity = _POOL_GROWTH * len(sides) * len(forward.heads) + min(_SPARE_LINKS, 4 * count**2)
     state = Contraction(
         new_links(count, capacity, directed=len(sides) > 1),
         new_heap(count + 1),
@@ -74,8 +74,15 @@ def contract(forward: Arcs, backward: Arcs) -> Work[tuple[Links, Indices] | None
         yield
     while count > 0:
         count = _contract_some(state, count)
+        if count > len(state.nodes) / 10 and _witnesses_are_far(state.frontier):
+            return None
         yield
     return None if count == _GAVE_UP else (state.links, state.nodes)
+
+
+def _witnesses_are_far(frontier: Frontier) -> bool:
+    allowed = _STEPS_BEFORE_JUDGING + _EARLY_STEPS_A_SEARCH * searches_begun(frontier)
+    return bool(frontier.counters[EXPANDED] > allowed)
 
 
 @kernel
@@ -102,8 +109,7 @@ def _contract_some(state: Contraction, remaining: int) -> int:
             replace_first(queue, remaining, priority, node)
             if queue.ties[0] != node:
                 continue
-        early = remaining > max(_FEW_NODES, len(state.nodes) // 10)
-        if widest > (_LARGEST_EARLY_DEGREE if early else _LARGEST_DEGREE):
+        if widest > _LARGEST_DEGREE:
             return _GAVE_UP
         _detach(state, node)
         if not _add_shortcuts(links, node, state.pairs, shortcuts):

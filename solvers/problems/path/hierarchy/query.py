@@ -54,10 +54,9 @@ class Climb(NamedTuple):
 class Climber:
     """A hierarchy with the arrays that its queries work in."""
 
-    def __init__(self, hierarchy: Hierarchy) -> None:
+    def __init__(self, hierarchy: Hierarchy, workspaces: tuple[Workspace, Workspace]) -> None:
         nodes = len(hierarchy.nodes)
-        self._hierarchy = hierarchy
-        self._workspaces = Workspace(nodes), Workspace(nodes)
+        self._hierarchy, self._workspaces = hierarchy, workspaces
         self._reached = np.empty((2, nodes), np.uint32)
         self._tallies = np.zeros((2, 1), np.int64)
         self._unpacking = new_unpacking(nodes)
@@ -71,10 +70,6 @@ class Climber:
             for side, workspace, reached, tally in sides
         )
         return _answer(climbs, self._unpacking, batch, steps, most_steps)
-
-    def grow_heaps(self) -> None:
-        for workspace in self._workspaces:
-            workspace.grow_heap()
 
 
 @kernel
