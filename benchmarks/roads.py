@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import numpy as np
 import orjson
 
+from benchmarks.overheads import _peak_megabytes
 from benchmarks.report import heading, row
 from benchmarks.road_peers import ch_router, w9_pathfinding
 from tests.support.path import costs_of, random_pairs, road_like
@@ -89,7 +90,8 @@ def million(_server: Server, _data: Path | None) -> None:
             seconds, result = stored.solve(**question)
             assert result["optimal"]
             row(step, f"{seconds:.3f}", f"`{result['algorithm']}`")
-        print(f"\nPeak memory of a process: {server.peak_megabytes():,} MB.")
+        peak = max(_peak_megabytes(process.pid) for process in server.parts())
+        print(f"\nPeak memory of a process: {peak:,} MB.")
 
 
 def _measure(server: Server, road: Road) -> dict:
