@@ -1,0 +1,50 @@
+"""Ids, numbers and results as short text."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from solvers.errors import shown
+from solvers.run import StopReason
+
+_LONGEST_LABEL = 18
+_LARGEST_IN_FULL = 1e15
+_ENDINGS = {
+    None: "still running",
+    StopReason.TIME_LIMIT: "stopped at the time limit",
+    StopReason.MAX_STEPS: "stopped at max_steps",
+    StopReason.STOP_AT: "stopped at stop_at",
+    StopReason.MEMORY_LIMIT: "stopped at the memory limit",
+    StopReason.CANCELLED: "cancelled",
+}
+
+
+def label(id_: Any, longest: int = _LONGEST_LABEL) -> str:
+    """A user's id. XML cannot hold control characters, so those are shown as escapes."""
+    start = (id_ if isinstance(id_, str) else shown(id_))[: longest + 1]
+    text = "".join(one if one.isprintable() else ascii(one)[1:-1] for one in start)
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+def number(value: float, digits: int = 7) -> str:
+    """Whole numbers in full, and others to so many significant digits."""
+    if abs(value) < _LARGEST_IN_FULL and (value == int(value) or abs(value) >= 10**digits):
+        return f"{round(value):,}"
+    return f"{value:,.{digits}g}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def proof(result: Mapping[str, Any]) -> str:
+    if result["optimal"]:
+        return "Proved" if result["objective"] is None else "Proved optimal"
+    bound = "" if result["bound"] is None else f" (bound {number(result['bound'])})"
+    return f"Not proved optimal{bound}"
+
+
+def effort(result: Mapping[str, Any]) -> str:
+    seconds = result["seconds"]
+    time = f"{number(seconds, 3)} s" if seconds >= 1 else f"{number(seconds * 1000, 2)} ms"
+    parts = (result["algorithm"], time, _ENDINGS.get(result["stop_reason"]))
+    return " · ".join(filter(None, parts))
