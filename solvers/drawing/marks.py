@@ -17,7 +17,7 @@ _MOST_CORNERS = 150_000
 _MOST_INK = 3000
 
 _DOT: Style = {"marker": "o", "linestyle": "none", "markeredgewidth": 0.8, "zorder": 4}
-_NAME = CENTRED | ON_PAPER | {"size": 9, "zorder": 7, "textcoords": "offset points"}
+_NAME: Style = {**CENTRED, **ON_PAPER, "size": 9, "zorder": 7, "textcoords": "offset points"}
 _ARROWHEAD: Style = {"units": "inches", "scale": 8, "width": 0.025, "pivot": "mid", "zorder": 3.5}
 
 

@@ -109,9 +109,7 @@ def _add_moves(axes: Axes, look: BoardLook, position: Position, names: list[Any]
             marks.inscribe(axes, place, [str(name)], size=_type_size(look), weight=weight)
 
 
-def _add_discs(
-    axes: Axes, centres: Floats, name: str, disc: _Disc
-) -> None:
+def _add_discs(axes: Axes, centres: Floats, name: str, disc: _Disc) -> None:
     colour, outline, width = disc
     style: dict[str, Any] = {"facecolor": colour, "edgecolor": outline, "linewidth": 0.8}
     placing: dict[str, Any] = {"units": "xy", "offset_transform": axes.transData, "zorder": 3}
