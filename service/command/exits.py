@@ -1,0 +1,41 @@
+"""How the command fails. Each way has its exit code."""
+
+import dataclasses
+from collections.abc import Collection, Sequence
+
+import click
+
+from solvers.errors import Fault
+
+SIGNALLED = 128  # plus the signal's number, as shells have it
+
+
+class FailedError(click.ClickException):
+    """The solve failed or was cancelled by someone else, or its picture was not written."""
+
+    exit_code = 1
+
+
+class BadInputError(click.ClickException):
+    exit_code = 2  # as click gives for a wrong option
+
+
+class ServerError(click.ClickException):
+    """The server is away, or refuses for a reason other than the input."""
+
+    exit_code = 3
+
+
+def flag_for(field: str) -> str:
+    return f"--{field.replace('_', '-')}"
+
+
+def describe_faults(faults: Sequence[Fault], flags: Collection[str]) -> str:
+    """One on each line. Those in the fields `flags` go by the name of their option."""
+    renamed = (
+        dataclasses.replace(fault, field=flag_for(fault.field))
+        if fault.field and fault.field in flags
+        else fault
+        for fault in faults
+    )
+    return "\n".join(f"{str(fault).rstrip('.')}." for fault in renamed)

@@ -1,0 +1,99 @@
+// The request's body: the editor's text, or a file, which is sent as it is and never read whole.
+
+import { byId, setText } from "./dom.js";
+import { bytes, indented } from "./format.js";
+import { setFormat } from "./options.js";
+
+const PREVIEW_BYTES = 2000;
+// A text area lays out all that it holds, and takes seconds over a megabyte.
+const LONGEST_EDITABLE = 200_000;
+
+const editor = byId("body");
+let kind = null;
+let file = null;
+let example = "";
+
+export const currentBody = () => file ?? editor.value;
+
+/** The user's own input is kept, since one graph suits several kinds. */
+export function setKind(chosen) {
+  const isUntouched = !file && (editor.value === example || !editor.value.trim());
+  kind = chosen;
+  example = indented(JSON.stringify(kind.example));
+  if (file) showFile(file);
+  else if (isUntouched) showExample();
+  else describeEditor();
+}
+
+/** Put the cursor on a line that the server refused. */
+export function revealLine(line) {
+  if (!file && line) {
+    const lines = editor.value.split("\n", line);
+    const end = lines.join("\n").length;
+    editor.setSelectionRange(end - lines.at(-1).length, end);
+  }
+  return editor;
+}
+
+function showExample() {
+  file = null;
+  Object.assign(editor, { value: example, readOnly: false });
+  setFormat("json");
+  describeEditor();
+  announceChange();
+}
+
+function describeEditor() {
+  const formats = new Set(Object.values(kind.extensions));
+  setText(byId("body-note"), `Edit it, or drop a file here: ${[...formats].join(", ")}.`);
+}
+
+async function showFile(chosen) {
+  file = chosen;
+  const name = file.name.toLowerCase();
+  const extension = name.replace(/\.gz$/, "").split(".").at(-1);
+  const isKnown = Object.hasOwn(kind.extensions, extension);
+  const advice = isKnown ? "" : " Its name does not tell its format, so choose that below.";
+  setFormat(isKnown ? kind.extensions[extension] : "json");
+  setText(byId("body-note"), `${file.name} (${bytes(file.size)}) is sent as it is.${advice}`);
+  Object.assign(editor, { value: "", readOnly: true });
+  announceChange();
+  const preview = name.endsWith(".gz") ? "(gzipped)" : await beginningOf(chosen);
+  if (file === chosen) editor.value = preview;
+}
+
+async function beginningOf(blob) {
+  const text = await blob.slice(0, PREVIEW_BYTES).text().catch(() => "(This cannot be read.)");
+  return blob.size > PREVIEW_BYTES ? `${text}…` : text;
+}
+
+const announceChange = () => editor.dispatchEvent(new Event("input", { bubbles: true }));
+const holdsFiles = (event) => event.dataTransfer.types.includes("Files");
+
+byId("reset").addEventListener("click", showExample);
+byId("choose").addEventListener("click", () => byId("file").click());
+byId("file").addEventListener("change", ({ target }) => {
+  if (target.files.length) showFile(target.files[0]);
+  target.value = ""; // so that the same file, once edited, can be chosen again
+});
+
+editor.addEventListener("paste", (event) => {
+  const text = event.clipboardData.getData("text/plain");
+  if (text.length <= LONGEST_EDITABLE) return;
+  event.preventDefault();
+  showFile(new File([text], `pasted.${byId("option-format").value || "json"}`));
+});
+
+// Anywhere on the page: a drop that missed would otherwise leave the page for the file.
+document.addEventListener("dragover", (event) => {
+  if (!holdsFiles(event)) return;
+  event.preventDefault();
+  document.body.classList.add("dropping");
+});
+document.addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+document.addEventListener("drop", (event) => {
+  if (!holdsFiles(event)) return;
+  event.preventDefault();
+  document.body.classList.remove("dropping");
+  if (kind && event.dataTransfer.files.length) showFile(event.dataTransfer.files[0]);
+});

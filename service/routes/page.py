@@ -1,0 +1,27 @@
+"""The page at `/`: static files, which use the API as any other client does."""
+
+from pathlib import Path
+
+import flask
+
+blueprint = flask.Blueprint("page", __name__)
+
+_FOLDER = Path(__file__).parent.parent / "page"
+# Pictures are fetched with the key, and so are shown from blobs.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+    "img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+@blueprint.get("/")
+def home() -> flask.Response:
+    return asset("index.html")
+
+
+@blueprint.get("/page/<name>")
+def asset(name: str) -> flask.Response:
+    response = flask.send_from_directory(_FOLDER, name)
+    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    return response
