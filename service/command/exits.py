@@ -1,6 +1,7 @@
 """How the command fails. Each way has its exit code."""
 
 import dataclasses
+import re
 from collections.abc import Collection, Sequence
 
 import click
@@ -8,6 +9,7 @@ import click
 from solvers.errors import Fault
 
 SIGNALLED = 128  # plus the signal's number, as shells have it
+_DISAGREEMENT = re.compile("in the body but (.*) in the query string")
 
 
 class FailedError(click.ClickException):
@@ -38,4 +40,5 @@ def describe_faults(faults: Sequence[Fault], flags: Collection[str]) -> str:
         else fault
         for fault in faults
     )
-    return "\n".join(f"{str(fault).rstrip('.')}." for fault in renamed)
+    text = "\n".join(f"{str(fault).rstrip('.')}." for fault in renamed)
+    return _DISAGREEMENT.sub(r"in the file but \1 in the option", text)

@@ -8,6 +8,9 @@ from typing import Any
 
 import click
 
+# Importing Numba and reading a large file make millions of objects, and little garbage.
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
+
 
 class _Kinds(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -37,8 +40,8 @@ class _Kinds(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         # Until a search has begun there is nothing to print, so Ctrl-C may simply end us.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-        # Importing Numba and reading a large file make millions of objects, and no garbage.
-        gc.disable()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        ctx.call_on_close(gc.freeze)  # which spares a last collection, as Python exits
         return super().invoke(ctx)
 
 

@@ -1,12 +1,13 @@
 """Solving in this process."""
 
-import gc
 import gzip
 import io
 import time
 import zlib
 
-from service.command.solver import Progress, Submission
+import orjson
+
+from service.command.solver import Progress, Submission, to_json
 from solvers.errors import TooLargeError, UnreadableError
 from solvers.limits import Limits
 from solvers.requests import Request, read_request
@@ -30,8 +31,6 @@ class LocalSolver:
         options, seconds = self._request.options, self._request.options.time_limit
         if options.deadline is not None:
             seconds = max(0.0, min(seconds, options.deadline - (time.monotonic() - began)))
-        gc.freeze()  # all that is alive by now stays so, and need not be looked at again
-        gc.enable()
         self._run = Run(Budget(seconds, options.max_steps), options.seed)
         if self._cancelled:
             self._run.cancel()
@@ -51,7 +50,8 @@ class LocalSolver:
         from solvers.drawing import draw  # noqa: PLC0415 - slow to import, and seldom wanted
 
         request = self._request
-        return draw(request.kind, request.problem, request.options, result)
+        as_printed = orjson.loads(to_json(result))
+        return draw(request.kind, request.problem, request.options, as_printed)
 
     def _unzipped(self, body: bytes) -> bytes:
         largest = self._max_body_mb << 20

@@ -4,6 +4,7 @@ import dataclasses
 import os
 import shlex
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -15,7 +16,7 @@ from service.command.exits import SIGNALLED, BadInputError, FailedError, describ
 from service.command.local import LocalSolver
 from service.command.options import is_structured, options_for, query_from
 from service.command.settings import setting_option
-from service.command.solver import Solver, Submission
+from service.command.solver import Solver, Submission, to_json
 from service.command.watching import watch
 from solvers.errors import InputError, UnreadableError
 from solvers.kind import Kind
@@ -112,7 +113,7 @@ def _submission(kind: Kind[Any], file: BinaryIO | None, query: dict[str, str]) -
     return Submission(kind, body, query)
 
 
-def _states_the_problem(kind: Kind[Any], query: dict[str, str]) -> bool:
+def _states_the_problem(kind: Kind[Any], query: Mapping[str, str]) -> bool:
     """Then standard input is not ours: it may be that of a script's loop."""
     stating = [
         name for name, field in kind.problem_schema._declared_fields.items() if is_structured(field)
@@ -136,7 +137,7 @@ def _explained(error: InputError, submission: Submission) -> str:
     # Beside a file that is not JSON, even a missing field can only be an option.
     is_json = query.get("format", "json").lower() not in kind.file_formats
     message = describe_faults(error.faults, query if is_json else solve_schema(kind).fields)
-    if not body and not _states_the_problem(kind, dict(query)):
+    if not body and not _states_the_problem(kind, query):
         return f"{message}\nName a FILE; `solvent solve {kind.name} --help` has an example."
     if isinstance(error, UnreadableError) and "format" not in query and kind.file_formats:
         return f"{message}\nUnless it is JSON, add --format: {', '.join(kind.file_formats)}."
@@ -144,7 +145,7 @@ def _explained(error: InputError, submission: Submission) -> str:
 
 
 def _print(result: Result, *, quiet: bool) -> None:
-    click.echo(orjson.dumps(result, option=orjson.OPT_SERIALIZE_NUMPY))
+    click.echo(to_json(result))
     for warning in [] if quiet else result["warnings"]:
         click.echo(f"Warning: {warning}", err=True)
 

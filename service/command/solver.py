@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol
 
+import orjson
+
 from solvers.kind import Kind
 from solvers.solve import Result
 
@@ -32,3 +34,7 @@ class Solver(Protocol):
         """Called from another thread, at any moment."""
 
     def picture(self, result: Result) -> bytes: ...
+
+
+def to_json(result: Result) -> bytes:
+    return orjson.dumps(result, option=orjson.OPT_SERIALIZE_NUMPY)
