@@ -103,13 +103,14 @@ def _submission(kind: Kind[Any], file: BinaryIO | None, query: dict[str, str]) -
         if _states_the_problem(kind, query) or sys.stdin.isatty():
             return Submission(kind, b"", query)
         file = sys.stdin.buffer
-    extension = Path(str(file.name).lower().removesuffix(".gz")).suffix[1:]
+    name = getattr(file, "name", "<stdin>")
+    extension = Path(name.lower().removesuffix(".gz")).suffix[1:]
     # JSON is left unsaid, so that the file's own `format` can name another tool's JSON.
     if (format_name := extensions_of(kind).get(extension, "json")) != "json":
         query = {"format": format_name} | query
     body = file.read()
     if not body.strip():
-        raise BadInputError(f"{click.format_filename(str(file.name))} is empty.")
+        raise BadInputError(f"{click.format_filename(name)} is empty.")
     return Submission(kind, body, query)
 
 
