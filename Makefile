@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 RUN_CHECKS := $(BIN)/ruff check . && $(BIN)/ruff format --check . && $(BIN)/mypy && $(BIN)/lint-imports
 
-.PHONY: serve test test-full bench openapi pin
+.PHONY: serve test test-full chaos bench openapi pin
 
 # Install if need be, then run Redis, the API and the workers.
 serve: .venv/run.installed
@@ -15,8 +15,12 @@ test: .venv/test.installed
 # Also the long checks, and the core's tests again with Numba checking every index.
 test-full: .venv/test.installed
 	$(RUN_CHECKS)
-	HYPOTHESIS_PROFILE=full $(BIN)/pytest -m ""
+	HYPOTHESIS_PROFILE=full $(BIN)/pytest -m "not chaos"
 	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest tests/solvers
+
+# Over a thousand jobs while every kind of process is killed at random.
+chaos: .venv/test.installed
+	$(BIN)/pytest -m chaos -s
 
 # Needs SOLVENT_BENCH_DATA; see docs/performance.md. ONLY names some of the benchmarks.
 bench: .venv/bench.installed

@@ -18,6 +18,9 @@ services:
       - redis-server
       - --appendonly
       - "yes"
+      # With `everysec`, Redis may answer before it writes, and its death could lose a job.
+      - --appendfsync
+      - always
       - --save
       - ""
       - --maxmemory
@@ -37,6 +40,9 @@ services:
     environment:
       SOLVENT_REDIS_URL: redis://redis:6379/0
       SOLVENT_ALLOWED_HOSTS: api
+      SOLVENT_API_KEYS: ${SOLVENT_API_KEYS:-}
+      # Only this machine reaches the port below. Remove this line before you publish it wider.
+      SOLVENT_ALLOW_NO_KEYS: "true"
     ports:
       - 127.0.0.1:${SOLVENT_PORT:-8000}:8000
     healthcheck:

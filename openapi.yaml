@@ -1,3 +1,6 @@
+security:
+- {}
+- key: []
 info:
   description: Post a problem and get back a checked answer. A body is JSON unless `format` names a file
     format, whatever its Content-Type says, and may be gzipped. Any field of a body may be given in the
@@ -36,6 +39,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -48,6 +53,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -136,6 +143,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: temperature
@@ -260,6 +274,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -272,6 +288,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -360,6 +378,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: temperature
@@ -484,6 +509,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -496,6 +523,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -567,6 +596,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: temperature
@@ -696,6 +732,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -708,6 +746,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -788,6 +828,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: temperature
@@ -876,6 +923,237 @@ paths:
             schema:
               type: string
               description: 'With `format`: csv, pisinger.'
+  /v1/solve/tsp:
+    post:
+      operationId: solveTsp
+      summary: Find the shortest route that visits every stop once.
+      tags:
+      - solve
+      responses:
+        '200':
+          description: The job ended within `wait`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TspJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '202':
+          description: The job is queued or running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TspJob'
+          headers:
+            Location:
+              description: The job's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for the job to end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - in: query
+        name: round_trip
+        description: 'Whether to return to the first stop. Default: true, unless `end` is another stop.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: id_column
+        description: 'CSV: the column of each stop''s id.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: lat_column
+        description: 'CSV: the column of each stop''s latitude.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: lon_column
+        description: 'CSV: the column of each stop''s longitude.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: x_column
+        description: 'CSV: the column of each stop''s x.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: y_column
+        description: 'CSV: the column of each stop''s y.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: time_limit
+        description: Seconds, preparation included. Held to 5% + 50 ms.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: deadline
+        description: Seconds from submission, waiting included. The solve gets the rest.
+        schema:
+          type: number
+          minimum: 0.0
+        required: false
+      - in: query
+        name: max_steps
+        description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: seed
+        description: Drawn and reported if absent.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+        required: false
+      - in: query
+        name: stop_at
+        description: Stop at an objective this good.
+        schema:
+          type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
+        name: temperature
+        description: 'For `metropolis`, in the objective''s units. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: initial_temperature
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: final_temperature
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: number
+          minimum: 1.0e-300
+        required: false
+      - in: query
+        name: schedule
+        description: 'For `annealing`. Default: from the input.'
+        schema:
+          type: string
+          enum:
+          - geometric
+          - linear
+        required: false
+      - in: query
+        name: algorithm
+        description: 'Default `auto`: our best.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - descent
+          - metropolis
+          - annealing
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - tsplib
+          - csv
+        required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: The same key and request give the same job; with another request, 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TspRequest'
+            example:
+              points:
+              - - 0
+                - 0
+              - - 4
+                - 3
+              - - 4
+                - 0
+              - - 0
+                - 3
+              - - 8
+                - 0
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: tsplib, csv.'
   /v1/solve/bandit:
     post:
       operationId: solveBandit
@@ -907,6 +1185,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -919,6 +1199,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -966,6 +1248,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: c
@@ -1046,6 +1335,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -1058,6 +1349,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -1148,6 +1441,13 @@ paths:
           type: number
         required: false
       - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
         name: costs_only
         description: Leave out each path's `nodes`.
         schema:
@@ -1178,6 +1478,7 @@ paths:
           - greedy
           - dijkstra
           - weighted-astar
+          - bidirectional
           - contraction-hierarchy
         required: false
       - in: query
@@ -1264,6 +1565,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -1276,6 +1579,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -1331,6 +1636,13 @@ paths:
           type: number
         required: false
       - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
         name: costs_only
         description: Leave out each path's `nodes`.
         schema:
@@ -1358,6 +1670,7 @@ paths:
           enum:
           - octile
           - manhattan
+          - straight-line
           - euclidean
           - zero
           - landmarks
@@ -1447,6 +1760,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -1459,6 +1774,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -1506,6 +1823,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: depth
@@ -1615,6 +1939,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -1627,6 +1953,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -1699,6 +2027,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: depth
@@ -1793,6 +2128,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -1805,6 +2142,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -1903,6 +2242,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: depth
@@ -2000,6 +2346,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -2012,6 +2360,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -2110,6 +2460,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: depth
@@ -2210,6 +2567,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -2222,6 +2581,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -2322,6 +2683,13 @@ paths:
           type: number
         required: false
       - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      - in: query
         name: depth
         description: Look this many plies ahead.
         schema:
@@ -2419,6 +2787,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -2431,6 +2801,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -2497,6 +2869,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: depth
@@ -2594,6 +2973,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -2606,6 +2987,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -2676,6 +3059,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: depth
@@ -2772,6 +3162,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -2784,6 +3176,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -2856,6 +3250,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: depth
@@ -2958,6 +3359,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -2970,6 +3373,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -3017,6 +3422,13 @@ paths:
         description: Stop at an objective this good.
         schema:
           type: number
+        required: false
+      - in: query
+        name: parallel
+        description: Run this many searches, each with these limits, and merge them.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       - in: query
         name: trace
@@ -3109,6 +3521,8 @@ paths:
                 $ref: '#/components/schemas/Verdict'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -3232,6 +3646,8 @@ paths:
                 $ref: '#/components/schemas/Verdict'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -3356,6 +3772,8 @@ paths:
                 $ref: '#/components/schemas/Verdict'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -3462,6 +3880,8 @@ paths:
                 $ref: '#/components/schemas/Verdict'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -3555,6 +3975,128 @@ paths:
             schema:
               type: string
               description: 'With `format`: csv, pisinger.'
+  /v1/check/tsp:
+    post:
+      operationId: checkTsp
+      summary: Check a tsp solution, by code that shares nothing with the solver.
+      tags:
+      - check
+      responses:
+        '200':
+          description: The verdict, valid or not.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: round_trip
+        description: 'Whether to return to the first stop. Default: true, unless `end` is another stop.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: id_column
+        description: 'CSV: the column of each stop''s id.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: lat_column
+        description: 'CSV: the column of each stop''s latitude.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: lon_column
+        description: 'CSV: the column of each stop''s longitude.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: x_column
+        description: 'CSV: the column of each stop''s x.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: y_column
+        description: 'CSV: the column of each stop''s y.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - tsplib
+          - csv
+        required: false
+      - in: query
+        name: instance
+        description: A stored problem's id, in place of the problem.
+        schema:
+          type: string
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TspCheck'
+            example:
+              points:
+              - - 0
+                - 0
+              - - 4
+                - 3
+              - - 4
+                - 0
+              - - 0
+                - 3
+              - - 8
+                - 0
+              solution:
+                tour:
+                - 0
+                - 2
+                - 4
+                - 1
+                - 3
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: tsplib, csv.'
   /v1/check/path:
     post:
       operationId: checkPath
@@ -3570,6 +4112,8 @@ paths:
                 $ref: '#/components/schemas/Verdict'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -3696,6 +4240,8 @@ paths:
                 $ref: '#/components/schemas/Verdict'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -3783,6 +4329,8 @@ paths:
                 $ref: '#/components/schemas/Verdict'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -3847,6 +4395,8 @@ paths:
                 $ref: '#/components/schemas/Position'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -3855,6 +4405,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - in: query
         name: format
@@ -3896,6 +4448,8 @@ paths:
                 $ref: '#/components/schemas/Position'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -3904,6 +4458,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - in: query
         name: to_move
@@ -3961,6 +4517,8 @@ paths:
                 $ref: '#/components/schemas/Position'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -3969,6 +4527,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - in: query
         name: to_move
@@ -4055,6 +4615,8 @@ paths:
                 $ref: '#/components/schemas/Position'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -4063,6 +4625,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - in: query
         name: to_move
@@ -4152,6 +4716,8 @@ paths:
                 $ref: '#/components/schemas/Position'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -4160,6 +4726,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - in: query
         name: to_move
@@ -4248,6 +4816,8 @@ paths:
                 $ref: '#/components/schemas/Position'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -4256,6 +4826,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - in: query
         name: to_move
@@ -4310,6 +4882,8 @@ paths:
                 $ref: '#/components/schemas/Position'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -4318,6 +4892,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - in: query
         name: to_move
@@ -4375,6 +4951,8 @@ paths:
                 $ref: '#/components/schemas/Position'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -4383,6 +4961,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - in: query
         name: to_move
@@ -4446,6 +5026,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/InstancePage'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -4489,6 +5071,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Instance'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -4517,6 +5101,8 @@ paths:
       responses:
         '204':
           description: The instance is gone.
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -4545,6 +5131,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -4553,6 +5141,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -4657,6 +5247,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -4665,6 +5257,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -4769,6 +5363,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -4777,6 +5373,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -4861,6 +5459,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -4869,6 +5469,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -4940,6 +5542,118 @@ paths:
             schema:
               type: string
               description: 'With `format`: csv, pisinger.'
+  /v1/instances/tsp:
+    post:
+      operationId: storeTsp
+      summary: Store a tsp problem.
+      tags:
+      - instances
+      responses:
+        '201':
+          description: Solve it with `instance`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Instance'
+          headers:
+            Location:
+              description: The instance's path.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - in: query
+        name: round_trip
+        description: 'Whether to return to the first stop. Default: true, unless `end` is another stop.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: id_column
+        description: 'CSV: the column of each stop''s id.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: lat_column
+        description: 'CSV: the column of each stop''s latitude.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: lon_column
+        description: 'CSV: the column of each stop''s longitude.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: x_column
+        description: 'CSV: the column of each stop''s x.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: y_column
+        description: 'CSV: the column of each stop''s y.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: decimal
+        description: 'CSV: the decimal mark.'
+        schema:
+          type: string
+          enum:
+          - point
+          - comma
+        required: false
+      - in: query
+        name: format
+        description: The body's format. A file takes this and its options in the query string.
+        schema:
+          type: string
+          enum:
+          - json
+          - tsplib
+          - csv
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TspProblem'
+            example:
+              points:
+              - - 0
+                - 0
+              - - 4
+                - 3
+              - - 4
+                - 0
+              - - 0
+                - 3
+              - - 8
+                - 0
+          text/plain:
+            schema:
+              type: string
+              description: 'With `format`: tsplib, csv.'
   /v1/instances/path:
     post:
       operationId: storePath
@@ -4960,6 +5674,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -4968,6 +5684,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -5074,6 +5792,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -5082,6 +5802,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -5141,6 +5863,8 @@ paths:
                 type: string
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '413':
@@ -5149,6 +5873,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -5190,6 +5916,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/JobPage'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '422':
@@ -5232,6 +5960,7 @@ paths:
           - hopfield
           - qubo
           - knapsack
+          - tsp
           - bandit
           - path
           - grid-path
@@ -5262,6 +5991,7 @@ paths:
                 - $ref: '#/components/schemas/HopfieldJob'
                 - $ref: '#/components/schemas/QuboJob'
                 - $ref: '#/components/schemas/KnapsackJob'
+                - $ref: '#/components/schemas/TspJob'
                 - $ref: '#/components/schemas/BanditJob'
                 - $ref: '#/components/schemas/PathJob'
                 - $ref: '#/components/schemas/GridPathJob'
@@ -5274,6 +6004,8 @@ paths:
                 - $ref: '#/components/schemas/HexJob'
                 - $ref: '#/components/schemas/GoJob'
                 - $ref: '#/components/schemas/SlidingPuzzleJob'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -5306,6 +6038,8 @@ paths:
       responses:
         '204':
           description: The job is gone.
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -5331,6 +6065,7 @@ paths:
                 - $ref: '#/components/schemas/HopfieldResult'
                 - $ref: '#/components/schemas/QuboResult'
                 - $ref: '#/components/schemas/KnapsackResult'
+                - $ref: '#/components/schemas/TspResult'
                 - $ref: '#/components/schemas/BanditResult'
                 - $ref: '#/components/schemas/PathResult'
                 - $ref: '#/components/schemas/GridPathResult'
@@ -5343,6 +6078,8 @@ paths:
                 - $ref: '#/components/schemas/HexResult'
                 - $ref: '#/components/schemas/GoResult'
                 - $ref: '#/components/schemas/SlidingPuzzleResult'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -5377,6 +6114,7 @@ paths:
                 - $ref: '#/components/schemas/HopfieldJob'
                 - $ref: '#/components/schemas/QuboJob'
                 - $ref: '#/components/schemas/KnapsackJob'
+                - $ref: '#/components/schemas/TspJob'
                 - $ref: '#/components/schemas/BanditJob'
                 - $ref: '#/components/schemas/PathJob'
                 - $ref: '#/components/schemas/GridPathJob'
@@ -5399,6 +6137,7 @@ paths:
                 - $ref: '#/components/schemas/HopfieldJob'
                 - $ref: '#/components/schemas/QuboJob'
                 - $ref: '#/components/schemas/KnapsackJob'
+                - $ref: '#/components/schemas/TspJob'
                 - $ref: '#/components/schemas/BanditJob'
                 - $ref: '#/components/schemas/PathJob'
                 - $ref: '#/components/schemas/GridPathJob'
@@ -5411,6 +6150,8 @@ paths:
                 - $ref: '#/components/schemas/HexJob'
                 - $ref: '#/components/schemas/GoJob'
                 - $ref: '#/components/schemas/SlidingPuzzleJob'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -5452,6 +6193,8 @@ paths:
                 type: string
         '204':
           description: '`Last-Event-ID` is that of `done`.'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -5484,6 +6227,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BanditPage'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '422':
@@ -5528,6 +6273,8 @@ paths:
                 $ref: '#/components/schemas/Bandit'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -5540,6 +6287,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       requestBody:
@@ -5572,6 +6321,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Bandit'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -5588,6 +6339,8 @@ paths:
       responses:
         '204':
           description: The bandit is gone.
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -5611,6 +6364,8 @@ paths:
                 $ref: '#/components/schemas/Pull'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -5623,6 +6378,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -5662,6 +6419,8 @@ paths:
                 $ref: '#/components/schemas/Reward'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -5674,6 +6433,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       requestBody:
@@ -5712,6 +6473,8 @@ paths:
                 $ref: '#/components/schemas/Batch'
         '400':
           $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
@@ -5724,6 +6487,8 @@ paths:
           $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
@@ -5760,6 +6525,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/KindList'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
   /healthz:
@@ -5775,6 +6542,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
   /readyz:
@@ -5790,10 +6559,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+        '401':
+          $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '503':
           $ref: '#/components/responses/Error503'
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Metrics for Prometheus.
+      tags:
+      - about
+      responses:
+        '200':
+          description: The metrics.
+          content:
+            text/plain:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
 openapi: 3.1.0
 components:
   schemas:
@@ -6011,6 +6799,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         temperature:
           type: number
           minimum: 1.0e-300
@@ -6384,6 +7176,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         temperature:
           type: number
           minimum: 1.0e-300
@@ -6750,6 +7546,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         temperature:
           type: number
           minimum: 1.0e-300
@@ -6990,6 +7790,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         temperature:
           type: number
           minimum: 1.0e-300
@@ -7145,6 +7949,332 @@ components:
       - started_at
       - status
       additionalProperties: false
+    Route:
+      type: object
+      properties:
+        tour:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: Each stop once, in order. Empty if there is no route.
+        legs:
+          type: array
+          items:
+            type: number
+          description: From each stop to the next, and on a round trip back to the first.
+        status:
+          type: string
+          enum:
+          - found
+          - impossible
+          - not_found
+          description: '`impossible` if it is proved that no route avoids the nulls.'
+        round_trip:
+          type: boolean
+        distance:
+          type: string
+          enum:
+          - matrix
+          - euclidean
+          - great-circle
+          - tsplib-euclidean
+          - tsplib-ceiling
+          - tsplib-att
+          - tsplib-manhattan
+          - tsplib-maximum
+          - tsplib-geo
+          description: How legs are measured.
+        unit:
+          type:
+          - string
+          - 'null'
+          description: Null if it is the input's own.
+      required:
+      - tour
+      additionalProperties: false
+    TspRequest:
+      type: object
+      properties:
+        start:
+          type:
+          - string
+          - number
+          - array
+          description: 'The first stop. Default: any.'
+        end:
+          type:
+          - string
+          - number
+          - array
+          description: 'The last stop. Default: any.'
+        round_trip:
+          type: boolean
+          description: 'Whether to return to the first stop. Default: true, unless `end` is another stop.'
+        points:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type: number
+              - type: number
+              minItems: 2
+              maxItems: 2
+            - type: object
+              required:
+              - lat
+              - lon
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                lat:
+                  type: number
+                lon:
+                  type: number
+            - type: object
+              required:
+              - x
+              - y
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                x:
+                  type: number
+                y:
+                  type: number
+          description: Each `[x, y]`, `{id, x, y}` or `{id, lat, lon}`; `id` is optional.
+        matrix:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - number
+              - 'null'
+              minimum: 0
+          description: 'Instead: from each row''s stop to each column''s. Null means no way.'
+        ids:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: 'The stops of a matrix. Default: positions from 0.'
+        id_column:
+          type: string
+          description: 'CSV: the column of each stop''s id.'
+        lat_column:
+          type: string
+          description: 'CSV: the column of each stop''s latitude.'
+        lon_column:
+          type: string
+          description: 'CSV: the column of each stop''s longitude.'
+        x_column:
+          type: string
+          description: 'CSV: the column of each stop''s x.'
+        y_column:
+          type: string
+          description: 'CSV: the column of each stop''s y.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        time_limit:
+          type: number
+          minimum: 0.0
+          description: Seconds, preparation included. Held to 5% + 50 ms.
+        deadline:
+          type: number
+          minimum: 0.0
+          description: Seconds from submission, waiting included. The solve gets the rest.
+        max_steps:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Work limit. Lifts the default time limit; with `seed`, repeats exactly.
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 18446744073709551615
+          description: Drawn and reported if absent.
+        stop_at:
+          type: number
+          description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
+        temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `metropolis`, in the objective''s units. Default: from the input.'
+        initial_temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `annealing`. Default: from the input.'
+        final_temperature:
+          type: number
+          minimum: 1.0e-300
+          description: 'For `annealing`. Default: from the input.'
+        schedule:
+          type: string
+          enum:
+          - geometric
+          - linear
+          description: 'For `annealing`. Default: from the input.'
+        algorithm:
+          type: string
+          enum:
+          - auto
+          - descent
+          - metropolis
+          - annealing
+          description: 'Default `auto`: our best.'
+        format:
+          type: string
+          enum:
+          - json
+          - tsplib
+          - csv
+          description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
+        initial:
+          description: Start here. The result is never worse.
+          $ref: '#/components/schemas/Route'
+      additionalProperties: false
+    TspResult:
+      type: object
+      properties:
+        objective:
+          type:
+          - number
+          - 'null'
+          description: Recomputed from the solution.
+        bound:
+          type:
+          - number
+          - 'null'
+          description: 'Proved: no solution is better.'
+        optimal:
+          type: boolean
+          description: True only when proved.
+        stop_reason:
+          description: Null while the search goes on.
+          type:
+          - string
+          - 'null'
+          enum:
+          - finished
+          - time_limit
+          - max_steps
+          - stop_at
+          - memory_limit
+          - cancelled
+          - null
+        algorithm:
+          type: string
+          description: What ran.
+        seed:
+          type: integer
+        steps:
+          type: integer
+        seconds:
+          type: number
+          description: Preparation in, compiling out.
+        warnings:
+          type: array
+          items:
+            type: string
+        solution:
+          $ref: '#/components/schemas/Route'
+      required:
+      - algorithm
+      - bound
+      - objective
+      - optimal
+      - seconds
+      - seed
+      - solution
+      - steps
+      - stop_reason
+      - warnings
+      additionalProperties: false
+    TspJob:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+          - tsp
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        attempts:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        progress:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+        result:
+          description: Null until the job ends, and if it ended before it began.
+          anyOf:
+          - $ref: '#/components/schemas/TspResult'
+          - type: 'null'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - attempts
+      - created_at
+      - error
+      - finished_at
+      - id
+      - kind
+      - progress
+      - result
+      - started_at
+      - status
+      additionalProperties: false
     BanditRequest:
       type: object
       properties:
@@ -7192,6 +8322,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         c:
           type: number
           minimum: 0.0
@@ -7647,6 +8781,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         costs_only:
           type: boolean
           description: Leave out each path's `nodes`.
@@ -7666,6 +8804,7 @@ components:
           - greedy
           - dijkstra
           - weighted-astar
+          - bidirectional
           - contraction-hierarchy
           description: 'Default `auto`: our best.'
         format:
@@ -7936,6 +9075,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         costs_only:
           type: boolean
           description: Leave out each path's `nodes`.
@@ -7952,6 +9095,7 @@ components:
           enum:
           - octile
           - manhattan
+          - straight-line
           - euclidean
           - zero
           - landmarks
@@ -8168,6 +9312,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         depth:
           type: integer
           minimum: 1
@@ -8488,6 +9636,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         depth:
           type: integer
           minimum: 1
@@ -8705,6 +9857,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         depth:
           type: integer
           minimum: 1
@@ -8922,6 +10078,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         depth:
           type: integer
           minimum: 1
@@ -9139,6 +10299,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         depth:
           type: integer
           minimum: 1
@@ -9339,6 +10503,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         depth:
           type: integer
           minimum: 1
@@ -9540,6 +10708,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         depth:
           type: integer
           minimum: 1
@@ -9743,6 +10915,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         depth:
           type: integer
           minimum: 1
@@ -9960,6 +11136,10 @@ components:
         stop_at:
           type: number
           description: Stop at an objective this good.
+        parallel:
+          type: integer
+          minimum: 1
+          description: Run this many searches, each with these limits, and merge them.
         trace:
           type: boolean
           description: List the first 10,000 expansions, with g, h and f.
@@ -10648,6 +11828,120 @@ components:
           - json
           - csv
           - pisinger
+          description: The body's format. A file takes this and its options in the query string.
+        instance:
+          type: string
+          description: A stored problem's id, in place of the problem.
+      required:
+      - solution
+      additionalProperties: false
+    TspCheck:
+      type: object
+      properties:
+        start:
+          type:
+          - string
+          - number
+          - array
+          description: 'The first stop. Default: any.'
+        end:
+          type:
+          - string
+          - number
+          - array
+          description: 'The last stop. Default: any.'
+        round_trip:
+          type: boolean
+          description: 'Whether to return to the first stop. Default: true, unless `end` is another stop.'
+        points:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type: number
+              - type: number
+              minItems: 2
+              maxItems: 2
+            - type: object
+              required:
+              - lat
+              - lon
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                lat:
+                  type: number
+                lon:
+                  type: number
+            - type: object
+              required:
+              - x
+              - y
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                x:
+                  type: number
+                y:
+                  type: number
+          description: Each `[x, y]`, `{id, x, y}` or `{id, lat, lon}`; `id` is optional.
+        matrix:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - number
+              - 'null'
+              minimum: 0
+          description: 'Instead: from each row''s stop to each column''s. Null means no way.'
+        ids:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: 'The stops of a matrix. Default: positions from 0.'
+        id_column:
+          type: string
+          description: 'CSV: the column of each stop''s id.'
+        lat_column:
+          type: string
+          description: 'CSV: the column of each stop''s latitude.'
+        lon_column:
+          type: string
+          description: 'CSV: the column of each stop''s longitude.'
+        x_column:
+          type: string
+          description: 'CSV: the column of each stop''s x.'
+        y_column:
+          type: string
+          description: 'CSV: the column of each stop''s y.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        solution:
+          $ref: '#/components/schemas/Route'
+        format:
+          type: string
+          enum:
+          - json
+          - tsplib
+          - csv
           description: The body's format. A file takes this and its options in the query string.
         instance:
           type: string
@@ -11873,6 +13167,113 @@ components:
           - pisinger
           description: The body's format. A file takes this and its options in the query string.
       additionalProperties: false
+    TspProblem:
+      type: object
+      properties:
+        start:
+          type:
+          - string
+          - number
+          - array
+          description: 'The first stop. Default: any.'
+        end:
+          type:
+          - string
+          - number
+          - array
+          description: 'The last stop. Default: any.'
+        round_trip:
+          type: boolean
+          description: 'Whether to return to the first stop. Default: true, unless `end` is another stop.'
+        points:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              prefixItems:
+              - type: number
+              - type: number
+              minItems: 2
+              maxItems: 2
+            - type: object
+              required:
+              - lat
+              - lon
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                lat:
+                  type: number
+                lon:
+                  type: number
+            - type: object
+              required:
+              - x
+              - y
+              properties:
+                id:
+                  type:
+                  - string
+                  - number
+                  - array
+                  description: Returned exactly as sent.
+                x:
+                  type: number
+                y:
+                  type: number
+          description: Each `[x, y]`, `{id, x, y}` or `{id, lat, lon}`; `id` is optional.
+        matrix:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - number
+              - 'null'
+              minimum: 0
+          description: 'Instead: from each row''s stop to each column''s. Null means no way.'
+        ids:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - array
+            description: Returned exactly as sent.
+          description: 'The stops of a matrix. Default: positions from 0.'
+        id_column:
+          type: string
+          description: 'CSV: the column of each stop''s id.'
+        lat_column:
+          type: string
+          description: 'CSV: the column of each stop''s latitude.'
+        lon_column:
+          type: string
+          description: 'CSV: the column of each stop''s longitude.'
+        x_column:
+          type: string
+          description: 'CSV: the column of each stop''s x.'
+        y_column:
+          type: string
+          description: 'CSV: the column of each stop''s y.'
+        decimal:
+          type: string
+          enum:
+          - point
+          - comma
+          description: 'CSV: the decimal mark.'
+        format:
+          type: string
+          enum:
+          - json
+          - tsplib
+          - csv
+          description: The body's format. A file takes this and its options in the query string.
+      additionalProperties: false
     PathProblem:
       type: object
       properties:
@@ -12614,6 +14015,12 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+    Error401:
+      description: The service has keys, and the request has none of them.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
     Error403:
       description: The Host or Origin is not allowed.
       content:
@@ -12650,9 +14057,19 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+    Error429:
+      description: The key has too many jobs, or stores too much. See Retry-After.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
     Error503:
       description: The job store or the workers are away. See Retry-After.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import bandits, games, grids, ising, knapsack, matches, overheads, puzzles
+from benchmarks import bandits, games, grids, ising, knapsack, matches, overheads, puzzles, tsp
 from solvers.warm_up import warm_up
 from tests.support.server import Server
 
@@ -15,6 +15,9 @@ _ON_PUBLIC_DATA = {
     "gset": ising.gset,
     "biqmac": ising.biq_mac,
     "qubo": ising.qubo,
+    "tsp-small": tsp.small,
+    "tsp-large": tsp.large,
+    "tsp-asymmetric": tsp.asymmetric,
     "pisinger": knapsack.pisinger,
     "hard-knapsacks": knapsack.hard,
     "grids": grids.batches,
@@ -27,6 +30,7 @@ _ALL = {
     "start": overheads.start,
     "large": overheads.large,
     **_ON_PUBLIC_DATA,
+    "tsp-scale": tsp.scale,
     "largest-grid": grids.largest,
     "24-puzzle": puzzles.out_of_reach,
     "rules": games.rules,

@@ -9,6 +9,7 @@ from pathlib import Path
 _OPTIONS = {
     "gset": {"format": "gset"},
     "biqmac-sparse": {"format": "biqmac"},
+    "tsplib": {"format": "tsplib"},
     "qbsolv": {"format": "qbsolv", "sense": "max"},  # these files keep OR-Library's sign
 }
 

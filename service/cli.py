@@ -1,17 +1,23 @@
 """The `solvent` command. Each subcommand imports what it needs, so that `--help` is instant."""
 # ruff: noqa: PLC0415
 
+import contextlib
 import dataclasses
-import logging
 import os
+import shutil
 import socket
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import click
 
+from service.keys import Keys
+from workers.logs import start_logging
 from workers.settings import Settings
+
+_LOG_LEVELS = click.Choice(["info", "warning", "error"], case_sensitive=False)
 
 
 @click.group()
@@ -21,9 +27,7 @@ def main() -> None:
     # A solver process has one core, so BLAS threads would only compete with its neighbours.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("SPT_NOENV", "1")  # keep /proc/PID/environ when retitling a process
-    logging.basicConfig(format="%(asctime)s %(levelname)s [%(process)d] %(message)s")
-    for package in ("service", "workers"):
-        logging.getLogger(package).setLevel(logging.INFO)
+    os.environ["PYTHONSAFEPATH"] = "1"  # in our Python children, no user's module shadows ours
 
 
 def _with_settings(command: Callable[[Settings], None]) -> click.Command:
@@ -41,6 +45,11 @@ def _with_settings(command: Callable[[Settings], None]) -> click.Command:
             raise click.UsageError(
                 "Set SOLVENT_REDIS_URL or --redis-url to a redis://, rediss:// or unix:// URL."
             )
+        try:
+            Keys(settings.api_keys)
+        except ValueError as error:
+            raise click.UsageError(f"SOLVENT_API_KEYS {error}.") from None
+        start_logging(settings.log_level)
         command(settings)
 
     subcommand = click.Command(name, callback=call, params=list(options), help=command.__doc__)
@@ -58,7 +67,7 @@ def _option(setting: "dataclasses.Field[Any]") -> click.Option:
     }
     return click.Option(
         [f"--{flag}/--no-{flag}" if setting.type is bool else f"--{flag}"],
-        type=types.get(setting.type),
+        type=_LOG_LEVELS if setting.name == "log_level" else types.get(setting.type),
         default=setting.default,
         envvar=f"SOLVENT_{setting.name.upper()}",
         help=setting.metadata["help"],
@@ -67,21 +76,35 @@ def _option(setting: "dataclasses.Field[Any]") -> click.Option:
     )
 
 
+@contextlib.contextmanager
+def _shared_metrics() -> Iterator[None]:
+    """A folder for the API's processes to count in. prometheus-client looks for it on import."""
+    folder, creator = tempfile.mkdtemp(prefix="solvent-metrics-"), os.getpid()
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+    try:
+        yield
+    finally:
+        if os.getpid() == creator:  # gunicorn's forked workers leave through here too
+            shutil.rmtree(folder, ignore_errors=True)
+
+
 @_with_settings
 def serve(settings: Settings) -> None:
     """Run everything: the API, the workers and, unless one is configured, a private Redis."""
-    from service.serving.stack import run_stack
+    with _shared_metrics():
+        from service.serving.stack import run_stack
 
-    run_stack(settings)
+        run_stack(settings)
 
 
 @_with_settings
 def api(settings: Settings) -> None:
     """Run the API alone, on a shared Redis."""
-    from service.serving.listener import listen
-    from service.serving.web import run_api
+    with _shared_metrics():
+        from service.serving.listener import listen
+        from service.serving.web import run_api
 
-    run_api(settings, listen(settings))
+        run_api(settings, listen(settings))
 
 
 @_with_settings

@@ -19,6 +19,7 @@ from solvers.errors import (
     UnreadableError,
 )
 from workers.store.problems import ProblemGoneError
+from workers.store.quotas import QuotaError
 
 _log = logging.getLogger(__name__)
 
@@ -31,6 +32,7 @@ def register_error_handlers(app: flask.Flask) -> None:
     app.register_error_handler(InputError, _bad_input)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(ProblemGoneError, _no_instance)
+    app.register_error_handler(QuotaError, lambda error: _problem(429, str(error)))
     app.register_error_handler(redis.RedisError, _redis_trouble)
     app.register_error_handler(Exception, _our_fault)
 
@@ -49,7 +51,7 @@ def _problem(status: int, detail: str, faults: Sequence[Fault] = ()) -> flask.Re
         "errors": errors,
     }
     response = flask.Response(orjson.dumps(body), status, mimetype=PROBLEM_JSON)
-    if status == HTTPStatus.SERVICE_UNAVAILABLE:
+    if status in (HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.TOO_MANY_REQUESTS):
         response.headers["Retry-After"] = str(_RETRY_SECONDS)
     return response
 
@@ -69,7 +71,7 @@ def _no_instance(_error: ProblemGoneError) -> flask.Response:
 
 
 def _redis_trouble(error: redis.RedisError) -> flask.Response:
-    _log.warning("Redis: %.300s", error)
+    _log.warning("Redis refused or did not answer", {"error": str(error)[:300]})
     if isinstance(error, redis.OutOfMemoryError):
         return _problem(
             503, "The job store is full. Delete ended jobs or instances, or give Redis more memory."

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import flask
 import orjson
 
+from service.access import owner
 from service.backend import Backend
 from solvers.run import StopReason
 from workers.bandits.records import Listing
@@ -14,6 +15,9 @@ from workers.store.instances import InstanceRecord
 from workers.store.records import Job, Ref, Status
 
 Listed = TypeVar("Listed", Job, InstanceRecord, Listing)
+
+_NO_JOB = "There is no such job. It may have been deleted, or have expired."
+_LONGEST_ID = 40
 
 
 def json_response(body: Any, status: int = 200) -> flask.Response:
@@ -24,10 +28,18 @@ def to_json(body: Any) -> bytes:
     return orjson.dumps(body, option=orjson.OPT_UTC_Z)
 
 
+def job_ref(id_: str) -> Ref:
+    """The caller's job of that id, if there is one."""
+    flask.g.job = id_[:_LONGEST_ID]
+    if not id_.isalnum():  # such as the id of a part
+        flask.abort(404, _NO_JOB)
+    return Ref(owner(), id_)
+
+
 def find_job(ref: Ref, *, with_solution: bool = False) -> Job:
     job = Backend.of().jobs.get(ref, with_solution=with_solution)
     if job is None:
-        flask.abort(404, "There is no such job. It may have been deleted, or have expired.")
+        flask.abort(404, _NO_JOB)
     return job
 
 
@@ -68,6 +80,8 @@ def result_body(job: Job) -> dict[str, Any] | None:
     result: dict[str, Any] = orjson.loads(job.result)
     if job.status is Status.CANCELLED:  # it may have been saved while the job still ran
         result["stop_reason"] = StopReason.CANCELLED
+    elif not job.status.has_ended:  # one of its parallel searches may have
+        result["stop_reason"] = None
     if job.solution is not None:
         result["solution"] = orjson.Fragment(job.solution)
     return result

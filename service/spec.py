@@ -23,12 +23,14 @@ format, whatever its Content-Type says, and may be gzipped. Any field of a body 
 in the query string instead, a list or an object as JSON."""
 _ERRORS = {
     400: "The body cannot be read.",
+    401: "The service has keys, and the request has none of them.",
     403: "The Host or Origin is not allowed.",
     404: "There is no such job, instance or bandit.",
     409: "The request conflicts with the job's state or with an earlier request.",
     413: "The input is past a limit.",
     415: "The Content-Encoding is not gzip.",
     422: "The input is invalid.",
+    429: "The key has too many jobs, or stores too much. See Retry-After.",
     503: "The job store or the workers are away. See Retry-After.",
 }
 _PATH_VARIABLE = re.compile(r"<(\w+)>")
@@ -40,7 +42,7 @@ def documented(
     """Put a view in the document. Its docstring is its summary and description."""
 
     def attach(view: View) -> View:
-        failures = {status: f"Error{status}" for status in (403, *errors)}
+        failures = {status: f"Error{status}" for status in (401, 403, *errors)}
         described = {"tags": [tag], "responses": dict(sorted({**responses, **failures}.items()))}
         vars(view)["operation"] = described | operation
         return view
@@ -63,11 +65,13 @@ def spec_yaml() -> str:
         version=metadata.version("solvent"),
         openapi_version="3.1.0",
         plugins=[MarshmallowPlugin()],
+        security=[{}, {"key": []}],
         info={"description": _DESCRIPTION.replace("\n", " ")},
     )
     for status, description in _ERRORS.items():
         content = {PROBLEM_JSON: {"schema": ProblemSchema}}
         spec.components.response(f"Error{status}", {"description": description, "content": content})
+    spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
     app = flask.current_app
     for rule in app.url_map.iter_rules():
         view = app.view_functions[rule.endpoint]

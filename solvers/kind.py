@@ -1,6 +1,7 @@
 """What a kind of problem must provide. The service and the workers know only this."""
 
 import abc
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
@@ -130,6 +131,25 @@ class Kind(abc.ABC, Generic[Problem]):
 
     def check_options(self, problem: Problem, options: Options) -> None:
         """Refuse options that do not suit this problem."""
+
+    def maximises(self, problem: Problem) -> bool:
+        return False
+
+    def rank(self, problem: Problem, result: Mapping[str, Any]) -> float:
+        """For choosing among the unproved results of parallel searches. Lower is better."""
+        objective: float | None = result["objective"]
+        if objective is None:
+            return math.inf
+        return -objective if self.maximises(problem) else objective
+
+    def pooled(
+        self, problem: Problem, options: Options, found: Sequence[tuple[Mapping[str, Any], bytes]]
+    ) -> dict[str, Any]:
+        """The fields of a result on which parallel searches do better together than the best alone.
+
+        Each has found a result, and a solution in JSON.
+        """
+        return {}
 
 
 class CheckedKind(Kind[Problem]):

@@ -10,6 +10,7 @@ class Limits:
     max_nodes: int = 2_000_000
     max_edges: int = 5_000_000
     max_time_limit: float = 86_400.0
+    max_parallel: int = 64
 
     def check_size(
         self,

@@ -17,6 +17,7 @@ class Options:
     deadline: float | None = None
     max_steps: int | None = None
     stop_at: float | None = None
+    parallel: int = 1
     extra: Mapping[str, Any] = field(default_factory=dict)  # the kind's own options, by name
 
 
@@ -41,3 +42,7 @@ class OptionsSchema(Schema):
         validate=validate.Range(0, 2**64 - 1), metadata=described("Drawn and reported if absent.")
     )
     stop_at = Number(metadata=described("Stop at an objective this good."))
+    parallel = Integer(
+        validate=validate.Range(min=1),
+        metadata=described("Run this many searches, each with these limits, and merge them."),
+    )

@@ -16,12 +16,14 @@ from solvers.problems.max_cut.kind import MaxCut
 from solvers.problems.path.kind import ShortestPath
 from solvers.problems.qubo.kind import Qubo
 from solvers.problems.sliding_puzzle.kind import SlidingPuzzle
+from solvers.problems.tsp.kind import Tsp
 
 _ALL: list[Kind[Any]] = [
     MaxCut(),
     Hopfield(),
     Qubo(),
     KnapsackKind(),
+    Tsp(),
     Bandit(),
     ShortestPath(),
     GridPath(),

@@ -187,6 +187,8 @@ def _options(kind: Kind[Any], fields: Mapping[str, Any], limits: Limits) -> Opti
     for name in ("time_limit", "deadline"):
         if fields.get(name, 0) > limits.max_time_limit:
             raise InvalidError(f"must be at most {limits.max_time_limit:g} seconds", field=name)
+    if fields.get("parallel", 1) > limits.max_parallel:
+        raise InvalidError(f"must be at most {limits.max_parallel}", field="parallel")
     own_names = kind.options_schema._declared_fields.keys() - _COMMON_OPTIONS
     lifted = "max_steps" in fields or "deadline" in fields
     default_limit = min(limits.max_time_limit, math.inf if lifted else kind.default_time_limit)

@@ -4,6 +4,7 @@ import contextvars
 from collections.abc import Callable
 from typing import Any
 
+from solvers.history import History
 from solvers.kernels.cache import while_compiling
 from solvers.kind import Search
 from solvers.requests import Request
@@ -17,18 +18,28 @@ _REPORT_SECONDS = 0.25
 _REPORT_SHARE = 0.05
 
 
-def solve(request: Request, run: Run, report: Callable[[Result], None] | None = None) -> Result:
+def solve(
+    request: Request,
+    run: Run,
+    report: Callable[[Result], None] | None = None,
+    history: History | None = None,
+) -> Result:
     """Search within the run's budget. `report` gets the best so far from time to time."""
-    return contextvars.copy_context().run(_solve, request, run, report)
+    history = history or History()
+    result = contextvars.copy_context().run(_solve, request, run, report, history)
+    history.note_result(result)
+    return result
 
 
-def _solve(request: Request, run: Run, report: Callable[[Result], None] | None) -> Result:
+def _solve(
+    request: Request, run: Run, report: Callable[[Result], None] | None, history: History
+) -> Result:
     while_compiling.set(run.compiling)
     search = request.kind.start(request.problem, request.options, request.initial, run)
     answer_seconds = request.kind.answer_seconds(request.problem, request.options)
     run.reserve(answer_seconds)
     if report:
-        run.on_checkpoint = _Reporter(request, search, run, report).maybe_report
+        run.on_checkpoint = _Reporter(request, search, run, report, history).maybe_report
     with run.until_stopped():
         search.improve()
     with run.finishing(leave_seconds=answer_seconds):
@@ -57,8 +68,14 @@ def _result(request: Request, search: Search, run: Run, reason: StopReason | Non
 
 class _Reporter:
     def __init__(
-        self, request: Request, search: Search, run: Run, report: Callable[[Result], None]
+        self,
+        request: Request,
+        search: Search,
+        run: Run,
+        report: Callable[[Result], None],
+        history: History,
     ) -> None:
+        self._history = history
         self._request, self._search, self._run, self._report = request, search, run, report
         self._cost = request.kind.answer_seconds(request.problem, request.options)
         self._due = max(_FIRST_REPORT_SECONDS, 5 * self._cost)
@@ -67,6 +84,7 @@ class _Reporter:
     def maybe_report(self) -> None:
         run = self._run
         began = run.elapsed()
+        self._history.note(began, run.objective)
         if (
             began < self._due
             or run.objective == self._reported
@@ -74,6 +92,8 @@ class _Reporter:
         ):
             return
         self._reported = run.objective
-        self._report(_result(self._request, self._search, run, None))
+        result = _result(self._request, self._search, run, None)
+        self._history.note_result(result)
+        self._report(result)
         self._cost = run.elapsed() - began
         self._due = began + max(min(began, _REPORT_SECONDS), self._cost / _REPORT_SHARE)

@@ -5,15 +5,17 @@ from typing import Any
 
 import orjson
 
+from solvers.history import History
 from solvers.instance import Instance
 from solvers.kind import Kind
 from solvers.options import Options
 from solvers.packing import pack_array, pack_problem, pack_question, unpack_array, with_question
+from solvers.parallel import seed_of_search
 from solvers.registry import KINDS
 from solvers.requests import Request
 from solvers.run import Budget, Run
 from solvers.solve import Result
-from workers.store.jobs import Idempotency
+from workers.store.jobs import Asked, Idempotency
 from workers.store.problems import digest_of
 from workers.store.records import SHORT_JOB_SECONDS, Claim, Lane, NewJob
 
@@ -37,6 +39,7 @@ def new_job(request: Request, seconds_since_arrival: float, ttl_seconds: float) 
         question=question,
         options=orjson.dumps(options),
         initial=None if request.initial is None else pack_array(request.initial),
+        searches=options.parallel,
         lane=Lane.SHORT if short else Lane.LONG,
         deadline_seconds=deadline,
         ttl_seconds=ttl_seconds,
@@ -50,22 +53,40 @@ def idempotency(key: str, request: Request) -> Idempotency:
 
 def run_for(claim: Claim) -> Run:
     """The job's budget, with the clock running."""
-    options = _options(claim)
+    options = _options(claim.options)
     seconds = options.time_limit
     if claim.seconds_to_deadline is not None:
         seconds = min(seconds, claim.seconds_spent + claim.seconds_to_deadline)
     return Run(
         Budget(max(0.0, seconds), options.max_steps),
-        options.seed,
+        seed_of_search(options.seed, claim.part),
         claim.seconds_spent,
         claim.steps_spent,
     )
 
 
+def history_for(claim: Claim) -> History:
+    """Up to where the clock now stands: a job that lost its worker has its time anew."""
+    earlier = orjson.loads(claim.history or b"[]")
+    return History(point for point in earlier if point[0] <= claim.seconds_spent)
+
+
+def history_fields(history: History) -> dict[str, bytes]:
+    return {"history": orjson.dumps(history.points, option=orjson.OPT_SERIALIZE_NUMPY)}
+
+
 def request_for(claim: Claim, problem: Any) -> Request:
     posed = with_question(problem, claim.question) if claim.question else problem
     initial = unpack_array(claim.initial) if claim.initial else None
-    return Request(KINDS[claim.kind], posed, _options(claim), initial)
+    options = _options(claim.options)
+    if claim.part:
+        options = dataclasses.replace(options, seed=seed_of_search(options.seed, claim.part))
+    return Request(KINDS[claim.kind], posed, options, initial)
+
+
+def request_asked(asked: Asked, problem: Any) -> Request:
+    posed = with_question(problem, asked.question) if asked.question else problem
+    return Request(KINDS[asked.kind], posed, _options(asked.options))
 
 
 def instance_details(kind: Kind[Any], instance: Instance) -> bytes:
@@ -108,5 +129,5 @@ def progress_json(run: Run, result: Result | None = None) -> bytes:
     )
 
 
-def _options(claim: Claim) -> Options:
-    return Options(**orjson.loads(claim.options))
+def _options(stored: bytes) -> Options:
+    return Options(**orjson.loads(stored))

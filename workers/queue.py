@@ -1,4 +1,4 @@
-"""Celery as the queue. A message only says which job to try; losing or repeating one is safe."""
+"""Celery as the queue. A message only names a lane, so losing or repeating one is safe."""
 
 import logging
 import ssl
@@ -9,7 +9,7 @@ import redis
 from celery import Celery
 from kombu.exceptions import OperationalError
 
-from workers.store.records import QUEUE_PREFIX, Lane, Message
+from workers.store.records import QUEUE_PREFIX, Lane
 
 _log = logging.getLogger(__name__)
 
@@ -44,14 +44,12 @@ class Queue:
             worker_redirect_stdouts=False,
         )
 
-    def send(self, message: Message) -> None:
+    def wake(self, lane: Lane) -> None:
         """The job is on record already, so a failure here only delays it."""
         try:
-            self.celery.send_task(
-                TASK_NAME, message, queue=QUEUE_PREFIX + message.lane, ignore_result=True
-            )
+            self.celery.send_task(TASK_NAME, [lane], queue=QUEUE_PREFIX + lane, ignore_result=True)
         except (OperationalError, redis.RedisError) as error:
-            _log.warning("could not queue job %s; the sweeper will: %s", message.ref, error)
+            _log.warning("could not send a message; the sweeper will", {"error": str(error)})
 
 
 def _broker_url(redis_url: str) -> str:

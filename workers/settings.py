@@ -29,6 +29,15 @@ class Settings:
     allowed_hosts: str = _setting(
         "", "Host names to answer to besides localhost, comma-separated, or *.", "serve api"
     )
+    api_keys: str = field(
+        default="",
+        repr=False,
+        metadata={"help": "Comma-separated, each KEY or NAME KEY.", "commands": ["serve", "api"]},
+    )
+    allow_no_keys: bool = _setting(
+        False, "Listen beyond loopback without keys: something else guards the port.", "serve api"
+    )
+    log_level: str = _setting("info", "info, warning or error.", "serve api worker")
     redis_url: str = _setting(
         "", "A shared Redis: redis://, rediss:// or unix://.", "serve api worker ping"
     )
@@ -57,7 +66,22 @@ class Settings:
     max_time_limit: float = _setting(
         Limits.max_time_limit, "Longest solve, in seconds.", "serve api", min=0.001, max=1e9
     )
+    max_parallel: int = _setting(
+        Limits.max_parallel, "Most searches in one job.", "serve api", min=1, max=256
+    )
+    max_queued_jobs: int = _setting(
+        20_000, "Most jobs of one key that have not ended.", "serve api", min=1
+    )
+    max_stored_mb: int = _setting(
+        0,
+        "Most that one key stores. 0: 1024 if there are several, else all of Redis.",
+        "serve api",
+        min=0,
+    )
+    max_job_memory_mb: int = _setting(
+        3072, "Memory at which a search stops with its best answer.", "serve worker", min=1
+    )
 
     @property
     def limits(self) -> Limits:
-        return Limits(self.max_nodes, self.max_edges, self.max_time_limit)
+        return Limits(self.max_nodes, self.max_edges, self.max_time_limit, self.max_parallel)

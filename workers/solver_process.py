@@ -6,8 +6,10 @@ and there is no second hop from a parent process to a child.
 
 import contextlib
 import ctypes
+import gc
 import os
 import platform
+import time
 import warnings
 
 import redis
@@ -21,10 +23,11 @@ from workers.settings import Settings
 from workers.store import presence
 from workers.store.claims import Claims
 from workers.store.connection import connect
-from workers.store.records import FORMAT_VERSION, QUEUE_PREFIX, Lane, Message, Status
+from workers.store.records import FORMAT_VERSION, QUEUE_PREFIX, Lane, Status
 from workers.sweeper import start_sweeper
 
 _SWEEP_SECONDS = 2.0
+_SECONDS_WORTH_COLLECTING = 0.02
 _BYTES_KEPT = 400 << 20
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4  # from malloc.h
 
@@ -32,12 +35,12 @@ _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4  # from malloc.h
 class SolverProcess:
     def __init__(self, settings: Settings, lanes: list[Lane]) -> None:
         redis_url = settings.redis_url
-        self._lanes = lanes
+        self._lanes, self._job_memory_mb = lanes, settings.max_job_memory_mb
         self._cache = ProblemCache(settings.instance_cache_mb)
         self._redis = connect(redis_url)
-        # A result that Redis cannot take just now is worth waiting with.
-        self._claims = Claims(connect(redis_url, patient=True))
         self._queue = Queue(redis_url)
+        # A result that Redis cannot take just now is worth waiting with.
+        self._claims = Claims(connect(redis_url, patient=True), self._queue.wake)
         self._attempt: Attempt | None = None
         self._stopping = False
 
@@ -48,8 +51,8 @@ class SolverProcess:
         warnings.filterwarnings("ignore", category=SecurityWarning)
 
         @celery.task(name=TASK_NAME, shared=False)
-        def solve(ref: str, lane: str, ticket: int) -> None:
-            self._solve(Message(ref, lane, ticket))
+        def solve(lane: str) -> None:
+            self._solve(Lane(lane))
 
         signals.worker_ready.connect(self._on_ready)
         signals.worker_shutting_down.connect(self._on_shutdown)
@@ -67,8 +70,8 @@ class SolverProcess:
         with contextlib.suppress(redis.RedisError):
             presence.withdraw(self._redis)
 
-    def _solve(self, message: Message) -> None:
-        claim = self._claims.claim(message)
+    def _solve(self, lane: Lane) -> None:
+        began, claim = time.monotonic(), self._claims.claim(lane)
         if claim and claim.format_version != FORMAT_VERSION:
             reason = (
                 f"It is stored in format {claim.format_version}, which this worker cannot read."
@@ -76,18 +79,23 @@ class SolverProcess:
             self._claims.finish(claim, Status.FAILED, {"error": reason})
         elif claim:
             self._attempt = attempt = Attempt(
-                self._claims, claim, self._cache, short_only=Lane.LONG not in self._lanes
+                self._claims,
+                claim,
+                self._cache,
+                self._job_memory_mb,
+                short_only=Lane.LONG not in self._lanes,
             )
             if self._stopping:
                 attempt.give_back()
-            again = attempt.carry_out()
+            attempt.carry_out()
             self._attempt = None
-            if again:
-                self._queue.send(again)
+            del attempt
+            if time.monotonic() - began > _SECONDS_WORTH_COLLECTING:
+                gc.collect()  # a search's large arrays are held by cycles of a few small objects
 
     def _on_ready(self, **_: object) -> None:
         start_sweeper(
-            self._redis, self._queue, _SWEEP_SECONDS, lambda: presence.announce(self._redis)
+            self._redis, self._queue.wake, _SWEEP_SECONDS, lambda: presence.announce(self._redis)
         )
 
     def _on_shutdown(self, **_: object) -> None:

@@ -63,9 +63,8 @@ class Supervisor:
             for part in self._parts:
                 if part.process and not part.process.is_alive():
                     if part.restart:
-                        _log.warning(
-                            "%s ended with %s; restarting it", part.name, part.process.exitcode
-                        )
+                        facts = {"part": part.name, "exit_code": part.process.exitcode}
+                        _log.warning("restarting a part that ended", facts)
                     _kill_group(part.process)
                     part.process = None
                 rested = time.monotonic() - part.started_at > _SECONDS_BETWEEN_STARTS

@@ -7,38 +7,32 @@ from collections.abc import Callable
 
 import redis
 
-from workers.queue import Queue
-from workers.store.connection import script
-from workers.store.records import QUEUE_PREFIX, SHORT_JOB_SECONDS, Message
+from workers.store.effects import JobScript, Wake
+from workers.store.records import SHORT_JOB_SECONDS
 
 _log = logging.getLogger(__name__)
 
 MOST_ATTEMPTS = 3
 
 
-def sweep(client: redis.Redis) -> list[Message]:
-    """Requeue expired leases and lost messages, hurry deadlines, and forget expired jobs."""
-    replies = script(client, "sweep")(
-        args=[MOST_ATTEMPTS, int(SHORT_JOB_SECONDS * 1000), QUEUE_PREFIX]
-    )
-    return [Message.from_reply(reply) for reply in replies]
+def sweep(client: redis.Redis, wake: Wake) -> None:
+    """Requeue expired leases, replace lost messages, hurry deadlines, and forget expired jobs."""
+    JobScript(client, "sweep", wake)(MOST_ATTEMPTS, int(SHORT_JOB_SECONDS * 1000))
 
 
 def start_sweeper(
-    client: redis.Redis, queue: Queue, seconds: float, also: Callable[[], None] = lambda: None
+    client: redis.Redis, wake: Wake, seconds: float, also: Callable[[], None]
 ) -> None:
     def keep_sweeping() -> None:
         reachable = True
         while True:
             try:
-                for message in sweep(client):
-                    _log.info("job %s queued again, in lane %s", message.ref, message.lane)
-                    queue.send(message)
+                sweep(client, wake)
                 also()
                 reachable = True
             except Exception as error:  # whatever it is, the next sweep must still happen
                 if reachable:
-                    _log.warning("cannot sweep: %s", error)
+                    _log.warning("cannot sweep", {"error": str(error)})
                 reachable = False
             time.sleep(seconds)
 

@@ -6,6 +6,7 @@ import functools
 import flask
 from werkzeug import Response
 
+from service.access import open_to_all
 from service.backend import Backend
 from service.responses import json_response
 from service.schemas import HealthSchema, KindListSchema
@@ -40,6 +41,7 @@ def list_kinds() -> flask.Response:
 
 
 @blueprint.get("/healthz")
+@open_to_all
 @documented("about", {200: json_reply("The API is alive.", HealthSchema)})
 def health() -> flask.Response:
     """Whether the API is alive."""
@@ -47,6 +49,7 @@ def health() -> flask.Response:
 
 
 @blueprint.get("/readyz")
+@open_to_all
 @documented("about", {200: json_reply("Jobs can be solved.", HealthSchema)}, (503,))
 def readiness() -> flask.Response:
     """Whether Redis answers and a worker is serving."""
@@ -56,10 +59,12 @@ def readiness() -> flask.Response:
 
 
 @blueprint.get("/openapi.yaml")
+@open_to_all
 def openapi() -> flask.Response:
     return flask.Response(_cached_spec(), mimetype="application/yaml")
 
 
 @blueprint.get("/")
+@open_to_all
 def home() -> Response:
     return flask.redirect("docs")

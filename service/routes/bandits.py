@@ -6,9 +6,11 @@ import flask
 import orjson
 
 from service import bandit_schemas as schemas
-from service.backend import OWNER, Backend
+from service.access import owner
+from service.backend import Backend
 from service.bandit_bodies import Batch, bandit_body, listing_body, read_batch
-from service.incoming import load_query, read_body, read_query, refuse_query
+from service.bodies import read_body
+from service.incoming import load_query, read_query, refuse_query
 from service.responses import json_response, page_body
 from service.routes.problems import INPUT_ERRORS
 from service.schemas import PagingSchema
@@ -26,7 +28,7 @@ _LONGEST_NAME = 200
 _PAGE, _DESIGN = PagingSchema(), schemas.BanditDesignSchema()
 _PULL, _REWARD = schemas.PullRequestSchema(), schemas.RewardRequestSchema()
 _BATCH = schemas.BatchRequestSchema()
-_ERRORS = (*INPUT_ERRORS, 404, 409, 503)
+_ERRORS = (*INPUT_ERRORS, 404, 409, 429, 503)
 _IDEMPOTENCY_KEY = {
     "in": "header",
     "name": "Idempotency-Key",
@@ -50,7 +52,7 @@ def _takes(schema: Schema, example: Any, *, required: bool = True) -> dict[str, 
 def list_bandits() -> flask.Response:
     """List bandits, newest first."""
     query = load_query(_PAGE)
-    found = Backend.of().bandits.newest(OWNER, query.get("cursor"), query["limit"] + 1)
+    found = Backend.of().bandits.newest(owner(), query.get("cursor"), query["limit"] + 1)
     return json_response(page_body("bandits", found, query["limit"], listing_body))
 
 
@@ -160,7 +162,7 @@ def _ref(name: str) -> Ref:
     # Bytes that are not UTF-8 arrive as the replacement character, so two names could merge.
     if len(name) > _LONGEST_NAME or not name.isprintable() or "\N{REPLACEMENT CHARACTER}" in name:
         raise InvalidError(f"must be at most {_LONGEST_NAME} printable characters", field="name")
-    return Ref(OWNER, name)
+    return Ref(owner(), name)
 
 
 def _fields(schema: Schema) -> dict[str, Any]:

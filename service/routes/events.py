@@ -8,9 +8,9 @@ from collections.abc import Iterator
 import flask
 import redis
 
-from service.backend import LOOK_UP_SECONDS, OWNER, Backend
+from service.backend import LOOK_UP_SECONDS, Backend
 from service.incoming import refuse_query
-from service.responses import find_job, job_body, to_json
+from service.responses import find_job, job_body, job_ref, to_json
 from service.spec import documented
 from solvers.errors import InvalidError
 from workers.store.jobs import STREAM_START, Event
@@ -45,7 +45,7 @@ def follow_job(id: str) -> flask.Response:
     the whole job. If the stream closes before `done`, connect again with `Last-Event-ID`.
     """
     refuse_query()
-    ref, backend = Ref(OWNER, id), Backend.of()
+    ref, backend = job_ref(id), Backend.of()
     seen = flask.request.headers.get("Last-Event-ID") or STREAM_START
     if not _EVENT_ID.fullmatch(seen):
         raise InvalidError("is not the id of an event", field="Last-Event-ID")

@@ -1,12 +1,15 @@
 """Storing a problem once, to solve or check it many times."""
 
+import functools
 from typing import Any, NoReturn
 
 import flask
 import orjson
 
-from service.backend import OWNER, Backend
-from service.incoming import load_query, read_body, read_query, refuse_query
+from service.access import owner
+from service.backend import Backend
+from service.bodies import with_body
+from service.incoming import load_query, read_query, refuse_query
 from service.responses import json_response, moment, page_body
 from service.routes.problems import INPUT_ERRORS, options_of, refuse_kind, request_body
 from service.schemas import InstancePageSchema, InstanceSchema, PagingSchema
@@ -40,7 +43,7 @@ def list_instances(kind: str) -> flask.Response:
     if kind not in _STORABLE:
         refuse_kind(kind, _STORABLE)
     query = load_query(_PAGING)
-    found = Backend.of().instances.newest(OWNER, kind, query.get("cursor"), query["limit"] + 1)
+    found = Backend.of().instances.newest(owner(), kind, query.get("cursor"), query["limit"] + 1)
     return json_response(page_body("instances", found, query["limit"], _body))
 
 
@@ -61,7 +64,7 @@ def delete_instance(kind: str, id: str) -> flask.Response:
     """
     refuse_query()
     find_record(kind, id)
-    Backend.of().instances.delete(Ref(OWNER, id))
+    Backend.of().instances.delete(Ref(owner(), id))
     return flask.Response(status=204)
 
 
@@ -71,13 +74,17 @@ def unknown_kind(name: str) -> NoReturn:
 
 
 def _store(kind: Kind[Any]) -> flask.Response:
-    backend = Backend.of()
-    instance = read_instance(kind, read_body(), read_query(), backend.settings.limits)
-    packed, details = pack_problem(instance.problem), encoding.instance_details(kind, instance)
-    record = backend.instances.store(OWNER, kind.name, packed, details)
+    record = with_body(functools.partial(_read_and_store, kind, read_query()))
     response = json_response(_body(record), 201)
     response.headers["Location"] = flask.url_for(".get_instance", kind=kind.name, id=record.id)
     return response
+
+
+def _read_and_store(kind: Kind[Any], query: dict[str, str], body: bytes) -> InstanceRecord:
+    backend = Backend.of()
+    instance = read_instance(kind, body, query, backend.settings.limits)
+    packed, details = pack_problem(instance.problem), encoding.instance_details(kind, instance)
+    return backend.instances.store(owner(), kind.name, packed, details)
 
 
 def _body(record: InstanceRecord) -> dict[str, Any]:
@@ -97,7 +104,7 @@ def _add_route(kind: Kind[Any]) -> None:
     @documented(
         "instances",
         {201: json_reply("Solve it with `instance`.", InstanceSchema, headers=_LOCATION)},
-        (*INPUT_ERRORS, 503),
+        (*INPUT_ERRORS, 429, 503),
         summary=f"Store a {kind.name} problem.",
         parameters=[in_query(options_of(problem_schema(kind)))],
         requestBody=request_body(kind, problem_schema(kind), kind.example),

@@ -2,14 +2,23 @@
 
 import flask
 
-from service.backend import OWNER, Backend
+from service.access import owner
+from service.backend import Backend
 from service.incoming import load_query, refuse_query
-from service.responses import find_job, job_body, json_response, page_body, result_body, shown_job
+from service.responses import (
+    find_job,
+    job_body,
+    job_ref,
+    json_response,
+    page_body,
+    result_body,
+    shown_job,
+)
 from service.schemas import JobFilterSchema, JobPageSchema, WaitSchema, job_schema
 from service.spec import documented, in_query, json_reply
 from solvers.registry import KINDS
 from solvers.schemas import result_schema
-from workers.store.records import Ref, Status
+from workers.store.records import Status
 
 blueprint = flask.Blueprint("jobs", __name__, url_prefix="/v1/jobs")
 
@@ -30,7 +39,9 @@ def list_jobs() -> flask.Response:
     query = load_query(_FILTER)
     kinds = [query["kind"]] if "kind" in query else KINDS
     statuses = [query["status"]] if "status" in query else Status
-    jobs = Backend.of().jobs.newest(OWNER, kinds, statuses, query.get("cursor"), query["limit"] + 1)
+    jobs = Backend.of().jobs.newest(
+        owner(), kinds, statuses, query.get("cursor"), query["limit"] + 1
+    )
     return json_response(page_body("jobs", jobs, query["limit"], job_body))
 
 
@@ -43,7 +54,7 @@ def list_jobs() -> flask.Response:
 )
 def get_job(id: str) -> flask.Response:
     """Get a job, with its result once it has ended."""
-    wait, ref = load_query(_WAIT)["wait"], Ref(OWNER, id)
+    wait, ref = load_query(_WAIT)["wait"], job_ref(id)
     find_job(ref)
     return json_response(job_body(shown_job(ref, wait)))
 
@@ -53,7 +64,7 @@ def get_job(id: str) -> flask.Response:
 def get_result(id: str) -> flask.Response:
     """Get the result alone; while the job runs, the best so far."""
     refuse_query()
-    job = find_job(Ref(OWNER, id), with_solution=True)
+    job = find_job(job_ref(id), with_solution=True)
     if job.result is None:
         flask.abort(
             409,
@@ -74,7 +85,7 @@ def cancel_job(id: str) -> flask.Response:
 
     A job that has already ended is left as it is.
     """
-    wait, ref = load_query(_WAIT)["wait"], Ref(OWNER, id)
+    wait, ref = load_query(_WAIT)["wait"], job_ref(id)
     find_job(ref)
     Backend.of().jobs.cancel(ref)
     job = shown_job(ref, wait)
@@ -86,7 +97,7 @@ def cancel_job(id: str) -> flask.Response:
 def delete_job(id: str) -> flask.Response:
     """Cancel a job and forget it."""
     refuse_query()
-    ref = Ref(OWNER, id)
+    ref = job_ref(id)
     find_job(ref)
     Backend.of().jobs.delete(ref)
     return flask.Response(status=204)

@@ -1,17 +1,19 @@
 """Questions that are answered at once, with no job: checking a solution, and a game's rules."""
 
+import functools
 from typing import Any, NoReturn
 
 import flask
 
 from service.backend import Backend
-from service.incoming import read_body, read_query
+from service.bodies import with_body
+from service.incoming import read_query
 from service.responses import json_response
 from service.routes.problems import INPUT_ERRORS, options_of, refuse_kind, request_body
 from service.schemas import VerdictSchema
 from service.spec import documented, in_query, json_reply
 from service.stored import find_instance
-from solvers.kind import CheckedKind
+from solvers.kind import CheckedKind, Verdict
 from solvers.play.kind import GameKind
 from solvers.play.schema import PositionSchema
 from solvers.registry import KINDS
@@ -34,6 +36,14 @@ def unknown_game(name: str) -> NoReturn:
     refuse_kind(name, _GAMES)
 
 
+def _check(kind: CheckedKind[Any], query: dict[str, str], body: bytes) -> Verdict:
+    return check_request(kind, body, query, Backend.of().settings.limits, find_instance)
+
+
+def _describe(kind: GameKind[Any], query: dict[str, str], body: bytes) -> dict[str, Any]:
+    return kind.set_up(read_problem(kind, body, query, Backend.of().settings.limits)).describe()
+
+
 def _add_check_route(kind: CheckedKind[Any]) -> None:
     example = {**kind.example, "solution": kind.example_solution}
 
@@ -47,8 +57,7 @@ def _add_check_route(kind: CheckedKind[Any]) -> None:
         requestBody=request_body(kind, check_schema(kind), example),
     )
     def check() -> flask.Response:
-        limits = Backend.of().settings.limits
-        verdict = check_request(kind, read_body(), read_query(), limits, find_instance)
+        verdict = with_body(functools.partial(_check, kind, read_query()))
         objective, violations = verdict.objective, verdict.violations
         return json_response(
             {"valid": not violations, "objective": objective, "violations": violations}
@@ -60,14 +69,13 @@ def _add_position_route(kind: GameKind[Any]) -> None:
     @documented(
         "games",
         {200: json_reply("The position.", PositionSchema)},
-        INPUT_ERRORS,
+        (*INPUT_ERRORS, 503),
         summary=f"The board, legal moves and winner of a {kind.name} position.",
         parameters=[in_query(options_of(problem_schema(kind)))],
         requestBody=request_body(kind, problem_schema(kind), kind.example),
     )
     def position() -> flask.Response:
-        problem = read_problem(kind, read_body(), read_query(), Backend.of().settings.limits)
-        return json_response(kind.set_up(problem).describe())
+        return json_response(with_body(functools.partial(_describe, kind, read_query())))
 
 
 for _checked in _CHECKED.values():

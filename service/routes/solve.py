@@ -1,15 +1,18 @@
 """Posting a problem to be solved. Each kind has its own typed route."""
 
 import contextlib
+import functools
 import time
 from typing import Any, NoReturn
 
 import flask
 import redis
 
-from service.backend import OWNER, Backend
-from service.incoming import read_body, read_query
-from service.responses import job_body, json_response, shown_job
+from service.access import owner
+from service.backend import Backend
+from service.bodies import with_body
+from service.incoming import read_query
+from service.responses import job_body, job_ref, json_response, shown_job
 from service.routes.problems import INPUT_ERRORS, options_of, refuse_kind, request_body
 from service.schemas import WaitSchema, job_schema
 from service.spec import documented, in_query, json_reply
@@ -20,8 +23,7 @@ from solvers.registry import KINDS
 from solvers.requests import read_request
 from solvers.schemas import solve_schema, type_name
 from workers import encoding
-from workers.store.jobs import IdempotencyConflictError
-from workers.store.records import Job, Ref
+from workers.store.records import Job
 
 blueprint = flask.Blueprint("solve", __name__, url_prefix="/v1")
 
@@ -38,7 +40,9 @@ _LOCATION = {"Location": {"description": "The job's path.", "schema": {"type": "
 def _solve(kind: Kind[Any]) -> flask.Response:
     query = read_query()
     wait = load_fields(_WAIT, {}, {"wait": query.pop("wait", "0")})["wait"]
-    ref, job = _submit(kind, query)
+    key = flask.request.headers.get("Idempotency-Key")
+    job = with_body(functools.partial(_submit, kind, query, key, flask.g.arrived))
+    ref = job_ref(job.id)
     # The job is accepted by now. An error would make the client send it again, or lose it.
     with contextlib.suppress(redis.RedisError):
         job = shown_job(ref, wait)
@@ -47,20 +51,13 @@ def _solve(kind: Kind[Any]) -> flask.Response:
     return response
 
 
-def _submit(kind: Kind[Any], query: dict[str, str]) -> tuple[Ref, Job]:
-    arrived, backend = time.monotonic(), Backend.of()
-    request = read_request(kind, read_body(), query, backend.settings.limits, find_instance)
-    key = flask.request.headers.get("Idempotency-Key")
+def _submit(
+    kind: Kind[Any], query: dict[str, str], key: str | None, arrived: float, body: bytes
+) -> Job:
+    backend = Backend.of()
+    request = read_request(kind, body, query, backend.settings.limits, find_instance)
     new = encoding.new_job(request, time.monotonic() - arrived, backend.settings.job_ttl)
-    try:
-        job, message = backend.jobs.submit(
-            OWNER, new, encoding.idempotency(key, request) if key else None
-        )
-    except IdempotencyConflictError:
-        flask.abort(409, "This Idempotency-Key was first used with a different request.")
-    if message:
-        backend.queue.send(message)
-    return Ref(OWNER, job.id), job
+    return backend.jobs.submit(owner(), new, encoding.idempotency(key, request) if key else None)
 
 
 @blueprint.post("/solve/<name>")
@@ -75,7 +72,7 @@ def _add_route(kind: Kind[Any]) -> None:
             200: json_reply("The job ended within `wait`.", job_schema(kind), headers=_LOCATION),
             202: json_reply("The job is queued or running.", job_schema(kind), headers=_LOCATION),
         },
-        (*INPUT_ERRORS, 404, 409, 503),
+        (*INPUT_ERRORS, 404, 409, 429, 503),
         summary=kind.summary,
         parameters=[
             in_query(WaitSchema),

@@ -1,6 +1,7 @@
 """The API's socket."""
 
 import errno
+import ipaddress
 import socket
 
 import click
@@ -23,10 +24,20 @@ def listen(settings: Settings) -> socket.socket:
         else:
             problem = f"Cannot listen on {settings.host}: {error.strerror}."
         raise click.ClickException(problem) from None
+    if not (settings.api_keys or settings.allow_no_keys or _is_loopback(listener)):
+        listener.close()
+        raise click.ClickException(
+            "Anyone who can reach this address could use the service. Set SOLVENT_API_KEYS,"
+            " or SOLVENT_ALLOW_NO_KEYS=true if something else guards the port."
+        )
     # gunicorn sets this too, but too late for a client that has connected already. Each of
     # its replies would then be held back for 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _is_loopback(listener: socket.socket) -> bool:
+    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
 
 
 def url_of(listener: socket.socket) -> str:

@@ -2,6 +2,7 @@
 
 import contextlib
 import fcntl
+import functools
 import os
 import re
 import tempfile
@@ -34,7 +35,9 @@ class PrivateRedis:
             "dir": settings.data_dir,
             "logfile": self._log_path,
             "appendonly": "yes",
-            "appendfsync": "everysec",
+            # Under `everysec` Redis answers before it writes while a sync is slow, so its death
+            # could lose accepted jobs. This way it always writes first, and we do the syncing.
+            "appendfsync": "no",
             "save": "",
             "maxmemory": f"{settings.redis_memory_mb}mb",
             "maxmemory-policy": "noeviction",
@@ -43,6 +46,7 @@ class PrivateRedis:
         for name, value in options.items():
             self._command += [f"--{name}", str(value)]
         self.part = Part("redis", self._run, stop_last=True)
+        self.syncer = Part("syncer", functools.partial(_sync_each_second, settings.data_dir))
 
     def wait_until_ready(self, supervisor: Supervisor) -> None:
         """However long loading its data takes."""
@@ -70,6 +74,15 @@ def private_redis(settings: Settings) -> Iterator[PrivateRedis]:
             elsewhere = tempfile.TemporaryDirectory(prefix="solvent-", dir="/tmp")
             socket_path = Path(cleanup.enter_context(elsewhere)) / "redis.sock"
         yield PrivateRedis(settings, socket_path)
+
+
+def _sync_each_second(data_dir: Path) -> None:
+    """Redis syncs the other files in the folder itself, as it finishes them."""
+    while True:
+        for path in data_dir.glob("appendonlydir/*.incr.aof"):
+            with contextlib.suppress(FileNotFoundError), path.open("rb") as log:
+                os.fsync(log)
+        time.sleep(1)
 
 
 def _lock(data_dir: Path) -> int:

@@ -29,14 +29,16 @@ def run_stack(settings: Settings) -> None:
             settings = dataclasses.replace(settings, redis_url=redis.url)
             supervisor.add(redis.part)
             redis.wait_until_ready(supervisor)
+            supervisor.add(redis.syncer)
         supervisor.add(Part("worker", functools.partial(run_pool, settings)))
         supervisor.add(Part("api", functools.partial(run_api, settings, listener)))
-        click.echo(_welcome(listener))
+        click.echo(_welcome(listener, has_keys=bool(settings.api_keys)))
         supervisor.watch()
 
 
-def _welcome(listener: socket.socket) -> str:
+def _welcome(listener: socket.socket, *, has_keys: bool) -> str:
     url, kind = url_of(listener), next(iter(KINDS.values()))
     body = orjson.dumps(kind.example).decode()
     curl = shlex.join(["curl", f"{url}/v1/solve/{kind.name}?wait=30", "-d", body])
+    curl += ' -H "Authorization: Bearer $KEY"' * has_keys
     return f"Solvent is listening on {url} (reference: {url}/docs). Try:\n\n  {curl}\n"

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import resource
 import socket
 from typing import Any
 
@@ -21,6 +22,7 @@ _LONGEST_REQUEST_LINE = 1 << 20
 _SWEEP_SECONDS = 0.25
 # A large body becomes millions of lists, and by default each 700 of them start a collection.
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_MOST_CONNECTIONS = 4000
 
 
 class _Worker(ThreadWorker):  # type: ignore[misc]
@@ -47,6 +49,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "workers": self._settings.api_processes,
             "worker_class": _Worker,
             "threads": THREADS,
+            "worker_connections": _MOST_CONNECTIONS,
             "keepalive": 30,
             "timeout": 120,  # parsing a large body holds the GIL, and with it the heartbeat
             "graceful_timeout": 2,
@@ -62,7 +65,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
         """Runs in each gunicorn worker, so that none shares a connection or a thread."""
         app = create_app(self._settings)
         backend = Backend.of(app)
-        start_sweeper(backend.redis, backend.queue, _SWEEP_SECONDS, also=backend.bandits.tidy)
+        start_sweeper(backend.redis, backend.queue.wake, _SWEEP_SECONDS, backend.bandits.tidy)
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         return app
@@ -71,5 +74,17 @@ class _Server(BaseApplication):  # type: ignore[misc]
 def run_api(settings: Settings, listener: socket.socket) -> None:
     if is_compiled():
         warm_up_readers()
+    _allow_many_connections()
     gunicorn.http.message.MAX_REQUEST_LINE = _LONGEST_REQUEST_LINE
     _Server(settings, listener).run()
+
+
+def _allow_many_connections() -> None:
+    """The usual 1,024 open files would not do for the waiters alone."""
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = (
+        2 * _MOST_CONNECTIONS
+        if most == resource.RLIM_INFINITY
+        else min(2 * _MOST_CONNECTIONS, most)
+    )
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

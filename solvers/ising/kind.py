@@ -25,6 +25,9 @@ class IsingKind(CheckedKind[Problem]):
     def size_of(self, problem: Problem) -> tuple[int, int]:
         """The numbers of spins and of couplings."""
 
+    def maximises(self, problem: Problem) -> bool:
+        return True
+
     def expects_short(self, problem: Problem, options: Options) -> bool:
         spins, couplings = self.size_of(problem)
         if options.algorithm == "auto" and spins <= TINY:

@@ -2,11 +2,16 @@
 
 import abc
 import math
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
+
+import orjson
 
 from solvers.arrays import AnyArray
 from solvers.kind import Kind, Problem, Search
 from solvers.options import Options
+from solvers.play.levels import FULL_STRENGTH
+from solvers.play.pooling import pooled_solution
 from solvers.play.position import Position
 from solvers.play.schema import GameOptionsSchema, MoveSchema
 from solvers.play.search import FinishedGame, MoveSearch
@@ -46,6 +51,19 @@ class GameKind(Kind[Problem]):
         if options.algorithm in ("auto", "alpha-beta") and not options.extra.get("plain"):
             return rules.nodes_to_solve(plies_left) <= _STEPS_IN_A_SHORT_JOB
         return options.algorithm != "mcts" and rules.is_small(plies_left)
+
+    def rank(self, problem: Problem, result: Mapping[str, Any]) -> float:
+        """A higher value is only a rosier guess, so take the search that did most."""
+        return -float(result["steps"])
+
+    def pooled(
+        self, problem: Problem, options: Options, found: Sequence[tuple[Mapping[str, Any], bytes]]
+    ) -> dict[str, Any]:
+        sampled = all(result["algorithm"] == "mcts" for result, _ in found)
+        if not sampled or options.extra.get("level", FULL_STRENGTH) < FULL_STRENGTH:
+            return {}
+        solution = pooled_solution(self.set_up(problem), [orjson.loads(one) for _, one in found])
+        return {"objective": solution["value"], "solution": solution}
 
     def warm_up_requests(self) -> list[dict[str, Any]]:
         return [

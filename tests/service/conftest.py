@@ -1,10 +1,8 @@
-import subprocess
-
 import pytest
 
-from service.serving.redis_binary import find_redis
 from solvers.warm_up import warm_up
-from tests.support.server import Server, eventually
+from tests.support.cluster import own_redis
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -30,11 +28,5 @@ def api(shared_server):
 @pytest.fixture
 def redis_url(tmp_path_factory):
     """A Redis of the test's own, with no service around it."""
-    socket = tmp_path_factory.mktemp("redis") / "sock"
-    options = ["--port", "0", "--unixsocket", socket, "--save", "", "--dir", socket.parent]
-    with subprocess.Popen(
-        [find_redis(may_install=True), *options], stdout=subprocess.DEVNULL
-    ) as server:
-        eventually(socket.exists)
-        yield f"unix://{socket}"
-        server.terminate()
+    with own_redis(tmp_path_factory.mktemp("redis")) as url:
+        yield url

@@ -14,6 +14,7 @@ from tests.support.server import eventually
 from workers.bandits.records import Idempotency
 from workers.bandits.store import Bandits
 from workers.store.connection import connect
+from workers.store.quotas import Quotas
 from workers.store.records import Ref
 
 REF, NO_KEY = Ref("one", "test"), Idempotency()
@@ -22,7 +23,7 @@ REF, NO_KEY = Ref("one", "test"), Idempotency()
 class Process:
     def __init__(self, url, ref=REF):
         self.redis, self.ref = connect(url), ref
-        self.bandits = Bandits(self.redis)
+        self.bandits = Bandits(self.redis, Quotas())
 
     def put(self, arms, paused=(), **settings):
         self.bandits.put(

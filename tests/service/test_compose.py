@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -12,15 +11,11 @@ import yaml
 
 from service.serving.redis_binary import find_redis
 from solvers.registry import KINDS
+from tests.support.cluster import free_port
 from tests.support.server import Client, environment, eventually
 
 _TEXT = Path("docker-compose.yml").read_text()
-SERVICES = yaml.safe_load(re.sub(r"\$\{\w+:-(\w+)\}", r"\1", _TEXT))["services"]
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+SERVICES = yaml.safe_load(re.sub(r"\$\{\w+:-(\w*)\}", r"\1", _TEXT))["services"]
 
 
 def test_only_the_api_is_published_and_only_on_loopback():
@@ -49,7 +44,7 @@ def test_the_commands_make_a_working_service_and_pass_their_health_checks(tmp_pa
 
     def launch(name, command, **options):
         variables = {
-            key: here(value) for key, value in SERVICES[name].get("environment", {}).items()
+            key: here(value or "") for key, value in SERVICES[name].get("environment", {}).items()
         }
         variables |= {"PATH": os.pathsep.join(map(str, folders)), "no_proxy": "*"}
         return subprocess.Popen(

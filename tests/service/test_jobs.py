@@ -179,16 +179,6 @@ def test_an_idempotency_key_names_one_job(api):
     assert post(TINY, seed=1).status_code == 202
 
 
-def test_more_waiters_than_threads_leave_the_api_answering(api):
-    job = occupy(api)
-    with concurrent.futures.ThreadPoolExecutor(150) as pool:
-        waiters = [pool.submit(Client(api.url).job, job, wait=60) for _ in range(150)]
-        eventually(lambda: sum(waiter.done() for waiter in waiters) >= 150 - 2 * 48)
-        assert api.get("/healthz").ok
-        api.cancel(job)
-    assert {waiter.result()["status"] for waiter in waiters} == {"running", "cancelled"}
-
-
 @pytest.mark.parametrize(
     ("nodes", "edges"),
     [(60_000, 300_000), pytest.param(2_000_000, 5_000_000, marks=pytest.mark.full)],

@@ -11,6 +11,7 @@ from tests.support.bandit import hard_bandit
 from tests.support.grids import hard_grid
 from tests.support.path import hard_path_body
 from tests.support.puzzles import hard_puzzle
+from tests.support.tsp import hard_tsp
 
 WHOLE = st.integers(-9, 9)
 WEIGHTS = st.one_of(WHOLE, st.integers(-900, 900).map(lambda hundredths: hundredths / 100))
@@ -45,6 +46,7 @@ _HARD = {
     "hopfield": _hard_graph,
     "qubo": lambda seed: {"quadratic": _hard_graph(seed)["edges"]},
     "knapsack": knapsacks.hard_body,
+    "tsp": hard_tsp,
     "bandit": hard_bandit,
     "path": hard_path_body,
     "grid-path": hard_grid,

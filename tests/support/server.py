@@ -1,6 +1,7 @@
 """The real service as child processes. The benchmarks use this too."""
 
 import contextlib
+import json
 import os
 import re
 import signal
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import psutil
 import requests
+from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.core import as_query, encode
 
@@ -43,9 +45,10 @@ def is_running(process):
 
 
 class Client:
-    def __init__(self, url):
+    def __init__(self, url, key=None):
         self.url = url
         self.session = requests.Session()
+        self.session.headers.update({"Authorization": f"Bearer {key}"} if key else {})
         self.session.trust_env = False
 
     def request(self, method, path, body=None, headers=None, stream=False, **query):
@@ -79,6 +82,16 @@ class Client:
 
     def cancel(self, job):
         return self.post(f"/v1/jobs/{job['id']}/cancel", wait=30).json()
+
+    def metric(self, name, **labels):
+        """The sum of the series that have these labels."""
+        families = text_string_to_metric_families(self.get("/metrics").text)
+        samples = (sample for family in families for sample in family.samples)
+        return sum(
+            one.value
+            for one in samples
+            if one.name == name and labels.items() <= one.labels.items()
+        )
 
     def is_ready(self):
         with contextlib.suppress(requests.ConnectionError):
@@ -133,6 +146,11 @@ class Server(Client):
                 if title in " ".join(child.cmdline()) and is_running(child):
                     found.append(child)
         return found
+
+    def logged(self, **facts):
+        """The lines of the log that have these facts."""
+        lines = [json.loads(line) for line in self.log.read_text().splitlines() if line[:1] == "{"]
+        return [line for line in lines if facts.items() <= line.items()]
 
     def _announced_url(self):
         assert self.process.poll() is None, self.log.read_text()

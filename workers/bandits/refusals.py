@@ -4,8 +4,6 @@ import struct
 from collections.abc import Sequence
 from typing import Any
 
-import redis
-
 from solvers.bandits.design import Design
 from solvers.errors import (
     ConflictError,
@@ -32,7 +30,6 @@ def no_such_bandit(name: str) -> InputError:
 
 def refusal(outcome: bytes, design: Design) -> Exception:
     return {
-        b"full": redis.OutOfMemoryError("the store is nearly full"),
         b"key_reused": ConflictError(
             "This Idempotency-Key was first used with a different request"
         ),

@@ -19,6 +19,7 @@ from workers.bandits.memory import Memory
 from workers.bandits.records import Idempotency, Listing, Pull, Receipt, Snapshot
 from workers.bandits.refusals import bad_rewards, no_such_bandit, refusal
 from workers.store.connection import script
+from workers.store.quotas import Quotas
 from workers.store.records import Ref
 
 # After this many, a choice is taken though the tallies have moved, so that no request starves.
@@ -27,7 +28,8 @@ _VISITS_PER_SWEEP = 20
 
 
 class Bandits:
-    def __init__(self, client: redis.Redis) -> None:
+    def __init__(self, client: redis.Redis, quotas: Quotas) -> None:
+        self._quotas = quotas
         self._scripts = {
             name: script(client, "state", "log", "memos", name, package="workers.bandits")
             for name in ("put", "read", "draw", "reward", "delete", "list", "tidy")
@@ -90,17 +92,17 @@ class Bandits:
 
     def newest(self, owner: str, before: str | None, limit: int) -> list[Listing]:
         """`before` is the `sequence` of a bandit on an earlier page."""
-        rows = self._scripts["list"](args=[owner, before or "+inf", limit])
+        rows = self._call("list", owner, before or "+inf", limit)
         return [Listing(name.decode(), *map(int, rest)) for name, *rest in rows]
 
     def delete(self, ref: Ref) -> None:
-        if not self._scripts["delete"](args=[str(ref)]):
+        if not self._call("delete", str(ref)):
             raise no_such_bandit(ref.id)
 
     def tidy(self) -> None:
         """Forget old pulls, keys and subjects, of idle bandits too. The sweeper calls this."""
         for _ in range(_VISITS_PER_SWEEP):
-            if not self._scripts["tidy"]():
+            if not self._call("tidy"):
                 return
 
     def _choices(self, known: Snapshot | None, count: int) -> bytes:
@@ -120,14 +122,18 @@ class Bandits:
         self, name: str, ref: Ref, known: Snapshot | None, *arguments: Any
     ) -> tuple[bytes, Snapshot | None, list[Any]]:
         """The script's outcome, the bandit if there is one, and what else the script returns."""
-        reply = self._scripts[name](args=[str(ref), known.revision if known else b"", *arguments])
+        reply = self._call(name, str(ref), known.revision if known else b"", *arguments)
         if not reply:
             return b"missing", None, []
+        self._quotas.raise_refusal(reply[0].decode())
         outcome, revision, changes, tallies, news, *details = reply
         design = known.design if known and not news else Design.from_json(news)
         snapshot = Snapshot(revision, changes, design, records.read_tallies(tallies))
         self._memory.keep(ref, snapshot)
         return outcome, snapshot, details
+
+    def _call(self, name: str, *arguments: Any) -> Any:
+        return self._scripts[name](args=[*arguments, self._quotas.bytes])
 
 
 def _design_if_done(ref: Ref, outcome: bytes, bandit: Snapshot | None) -> Design:

@@ -8,14 +8,18 @@ import redis
 from redis.backoff import ConstantBackoff, NoBackoff
 from redis.retry import Retry
 
-from workers.store.records import SUMMARY_FIELDS
+from workers.store.records import QUEUE_PREFIX, SUMMARY_FIELDS, WAIT_BUCKETS
 
 # Longer than any blocking read that we ask for, and than sending the largest problem.
 _SOCKET_SECONDS = 10
 _CONNECT_SECONDS = 2
-_MOST_CONNECTIONS = 1000
+_MOST_CONNECTIONS = 2000  # more than an API process has threads
 _RETRY_FOREVER = Retry(ConstantBackoff(0.25), retries=-1)
 _OWN = "workers.store"
+_CONSTANTS = f"""\
+local QUEUE_PREFIX = {QUEUE_PREFIX!r}
+local SUMMARY_FIELDS = {{ {", ".join(map(repr, SUMMARY_FIELDS))} }}
+local WAIT_BUCKETS = {{ {", ".join(map(repr, WAIT_BUCKETS))} }}"""
 
 
 def connect(url: str, *, patient: bool = False) -> redis.Redis:
@@ -41,5 +45,4 @@ def _source(package: str, names: tuple[str, ...], adds_data: bool) -> str:
     flags = "" if adds_data else " flags=allow-oom"
     files = ((_OWN, "common"), *((package, name) for name in names))
     parts = ((resources.files(one) / f"scripts/{name}.lua").read_text() for one, name in files)
-    summary = ", ".join(map(repr, SUMMARY_FIELDS))
-    return "\n".join((f"#!lua{flags}", f"local SUMMARY_FIELDS = {{ {summary} }}", *parts))
+    return "\n".join((f"#!lua{flags}", _CONSTANTS, *parts))

@@ -8,6 +8,7 @@ import redis
 
 from workers.store.connection import script
 from workers.store.problems import digest_of, problem_key
+from workers.store.quotas import Quotas
 from workers.store.records import FORMAT_VERSION, Ref, owned_key
 
 _FIELDS = ("format", "sequence", "kind", "problem", "created_at", "bytes", "details")
@@ -26,19 +27,24 @@ class InstanceRecord:
 
 
 class Instances:
-    def __init__(self, client: redis.Redis) -> None:
+    def __init__(self, client: redis.Redis, quotas: Quotas) -> None:
         self._redis: Any = client
-        self._store = script(client, "store_instance", adds_data=True)
-        self._delete = script(client, "delete_instance")
+        self._quotas = quotas
+        self._store = script(client, "problems", "store_instance", adds_data=True)
+        self._delete = script(client, "problems", "delete_instance")
 
     def store(self, owner: str, kind: str, problem: bytes, details: bytes) -> InstanceRecord:
         ref, digest = Ref(owner, secrets.token_hex(12)), digest_of(problem)
         record = ("format", FORMAT_VERSION, "bytes", len(problem), "details", details)
         with self._redis.pipeline() as transaction:
             transaction.set(problem_key(owner, digest), problem, nx=True)
-            self._store(args=[str(ref), kind, digest, *record], client=transaction)
+            self._store(
+                args=[str(ref), kind, digest, self._quotas.bytes, *record], client=transaction
+            )
             transaction.hmget(ref.key("instance"), _FIELDS)
-            return _record(ref.id, transaction.execute()[-1])
+            _, outcome, values = transaction.execute()
+        self._quotas.raise_refusal(outcome.decode())
+        return _record(ref.id, values)
 
     def get(self, ref: Ref) -> InstanceRecord | None:
         values = self._redis.hmget(ref.key("instance"), _FIELDS)

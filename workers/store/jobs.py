@@ -7,14 +7,16 @@ from typing import Any, NamedTuple
 
 import redis
 
+from solvers.errors import ConflictError
 from workers.store.connection import script
+from workers.store.effects import JobScript, Wake
 from workers.store.problems import ProblemGoneError, digest_of, problem_key
+from workers.store.quotas import Quotas
 from workers.store.records import (
     FORMAT_VERSION,
     JOB_FIELDS,
     SUMMARY_FIELDS,
     Job,
-    Message,
     NewJob,
     Ref,
     Status,
@@ -24,13 +26,16 @@ from workers.store.records import (
 STREAM_START = "0-0"
 
 
-class IdempotencyConflictError(Exception):
-    """The key was first used with another request."""
-
-
 class Idempotency(NamedTuple):
     key: str
     options: bytes  # those that the user gave, since drawn ones differ each time
+
+
+class Asked(NamedTuple):
+    kind: str
+    problem_digest: str
+    question: bytes | None
+    options: bytes
 
 
 class Event(NamedTuple):
@@ -40,17 +45,15 @@ class Event(NamedTuple):
 
 
 class Jobs:
-    def __init__(self, client: redis.Redis) -> None:
+    def __init__(self, client: redis.Redis, wake: Wake, quotas: Quotas) -> None:
         self._redis: Any = client
-        self._submit = script(client, "submit", adds_data=True)
-        self._cancel, self._delete, self._list = (
-            script(client, name) for name in ("cancel", "delete", "list")
-        )
+        self._quotas = quotas
+        self._submit = JobScript(client, "submit", wake, adds_data=True)
+        self._cancel, self._delete = (JobScript(client, one, wake) for one in ("cancel", "delete"))
+        self._list = script(client, "records", "list")
 
-    def submit(
-        self, owner: str, job: NewJob, idempotency: Idempotency | None = None
-    ) -> tuple[Job, Message | None]:
-        """Record the job and return the message to send; none if the key names an earlier job."""
+    def submit(self, owner: str, job: NewJob, idempotency: Idempotency | None = None) -> Job:
+        """Record and queue the job, unless the key names an earlier one."""
         ref, digest = Ref(owner, secrets.token_hex(12)), job.problem_digest
         deadline = "" if job.deadline_seconds is None else int(job.deadline_seconds * 1000)
         key = fingerprint = ""
@@ -66,23 +69,39 @@ class Jobs:
             **({"initial": job.initial} if job.initial else {}),
             **({"question": job.question} if job.question else {}),
         }
-        arguments = [str(ref), digest, job.lane.value, deadline, key, fingerprint]
+        arguments: list[object] = [
+            str(ref),
+            digest,
+            job.lane.value,
+            deadline,
+            job.searches,
+            key,
+            fingerprint,
+        ]
+        arguments += [self._quotas.searches, self._quotas.bytes, *itertools.chain(*record.items())]
         with self._redis.pipeline() as transaction:
             if job.problem:  # not through the script, which would copy it twice while all wait
                 transaction.set(problem_key(owner, digest), job.problem, nx=True)
-            self._submit(args=[*arguments, *itertools.chain(*record.items())], client=transaction)
-            outcome, known_ref, values, *message = transaction.execute()[-1]
+            outcome, known_ref, values = self._submit.ending(transaction, *arguments)
+        self._quotas.raise_refusal(outcome.decode())
         if outcome == b"conflict":
-            raise IdempotencyConflictError
+            raise ConflictError("This Idempotency-Key was first used with a different request")
         if outcome == b"gone":
             raise ProblemGoneError
-        return _job(Ref.parse(known_ref.decode()), values), Message.from_reply(
-            *message
-        ) if message else None
+        return _job(Ref.parse(known_ref.decode()), values)
 
     def get(self, ref: Ref, *, with_solution: bool = False) -> Job | None:
         values = self._redis.hmget(ref.key("job"), JOB_FIELDS if with_solution else SUMMARY_FIELDS)
         return _job(ref, values) if values[0] else None
+
+    def history(self, ref: Ref) -> bytes:
+        """JSON: `[seconds, objective, bound]` at moments of the search."""
+        return self._redis.hget(ref.key("job"), "history") or b"[]"
+
+    def asked(self, ref: Ref) -> Asked | None:
+        values = self._redis.hmget(ref.key("job"), ("kind", "problem", "question", "options"))
+        kind, digest, question, options = values
+        return Asked(kind.decode(), digest.decode(), question, options) if kind else None
 
     def newest(
         self,
@@ -109,10 +128,10 @@ class Jobs:
         ]
 
     def cancel(self, ref: Ref) -> None:
-        self._cancel(args=[str(ref)])
+        self._cancel(str(ref))
 
     def delete(self, ref: Ref) -> None:
-        self._delete(args=[str(ref)])
+        self._delete(str(ref))
 
 
 def _job(ref: Ref, values: Sequence[Any]) -> Job:

@@ -9,6 +9,7 @@ FORMAT_VERSION = 1
 
 SHORT_JOB_SECONDS = 1.0
 QUEUE_PREFIX = "solvent:queue:"  # plus a lane: Celery's queue, and so the key of its list
+WAIT_BUCKETS = (1, 5, 25, 100, 500, 2500, 10_000, 60_000, 600_000, 3_600_000)  # milliseconds
 
 
 class Status(enum.StrEnum):
@@ -49,18 +50,6 @@ def owned_key(owner: str, *names: str) -> str:
     return ":".join(("solvent", owner, *names))
 
 
-class Message(NamedTuple):
-    """What goes through Celery. The ticket tells the sweeper how far a lane has been served."""
-
-    ref: str
-    lane: str
-    ticket: int
-
-    @classmethod
-    def from_reply(cls, reply: tuple[bytes, bytes, int]) -> "Message":
-        return cls(reply[0].decode(), reply[1].decode(), reply[2])
-
-
 @dataclass(frozen=True)
 class NewJob:
     kind: str
@@ -69,6 +58,7 @@ class NewJob:
     question: bytes | None  # to pose to an instance's problem
     options: bytes  # JSON
     initial: bytes | None
+    searches: int
     lane: Lane
     deadline_seconds: float | None
     ttl_seconds: float
@@ -101,16 +91,31 @@ SUMMARY_FIELDS = JOB_FIELDS[:-1]
 class Claim:
     """A worker's right to run a job, with all that it needs but a large problem."""
 
-    ref: Ref
+    ref: Ref  # of a job, or of a part of one
     number: int
     format_version: int
     lane: Lane
     kind: str
+    searches: int
     problem_digest: str
     small_problem: bytes | None
     question: bytes | None  # if the problem is an instance's
     options: bytes
     initial: bytes | None  # the user's, or the best of an earlier claim
+    history: bytes | None  # of earlier claims
     seconds_spent: float  # by an earlier claim that gave the job back
     steps_spent: int
     seconds_to_deadline: float | None
+
+    @property
+    def job(self) -> Ref:
+        return Ref(self.ref.owner, self.ref.id.partition(".")[0])
+
+    @property
+    def part(self) -> int:
+        """Which search of a parallel job this is, from 1; 0 if it is none."""
+        return int(self.ref.id.partition(".")[2] or 0)
+
+    @property
+    def merges(self) -> bool:
+        return self.searches > 1 and not self.part

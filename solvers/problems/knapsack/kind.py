@@ -62,6 +62,9 @@ class KnapsackKind(CheckedKind[Knapsack]):
             raise InvalidError("is required; for a file, add ?capacity=", field="capacity")
         return problem
 
+    def maximises(self, problem: Knapsack) -> bool:
+        return True
+
     def counts(self, problem: Knapsack) -> dict[str, int]:
         return {"items": len(problem.labels)}
 

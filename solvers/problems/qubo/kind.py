@@ -92,6 +92,9 @@ class Qubo(IsingKind[QuadraticModel]):
         copies: int = 1 + options.extra.get("solutions", 0)
         return copies * each + problem.labels.listing_seconds()
 
+    def maximises(self, problem: QuadraticModel) -> bool:
+        return problem.maximise
+
     def counts(self, problem: QuadraticModel) -> dict[str, int]:
         return {"variables": len(problem.linear), "terms": len(problem.quadratic)}
 

@@ -4,6 +4,7 @@ local bandit = open(ref)
 if not bandit then
   return 0
 end
+set_size(ref, bandit.record, 0)
 for number = bandit.kept_from - bandit.kept_from % CHUNK, bandit.pulls, CHUNK do
   redis.call('UNLINK', chunk_key(bandit, number))
 end

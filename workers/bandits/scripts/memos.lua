@@ -3,6 +3,7 @@
 
 local KEY_TTL = 24 * 3600 * 1000
 local DIGEST_SIZE = 16
+local RECORD_BYTES, MEMO_BYTES = 1000, 80 -- about what Redis takes for them
 local PULLS_BETWEEN_MEMORY_CHECKS = 256 -- asking costs more than a pull does
 
 local function recall(bandit, memos, digest)
@@ -26,6 +27,16 @@ local function retire_if_due(bandit, memos, ttl)
   end
 end
 
+local function weigh(bandit)
+  local bytes = RECORD_BYTES + redis.call('HSTRLEN', bandit.record, 'design')
+    + redis.call('STRLEN', part_key(bandit.ref, 'tallies'))
+    + (bandit.pulls - bandit.kept_from) * PULL_SIZE
+  for _, memos in ipairs({ 'subjects', 'former-subjects', 'keys', 'former-keys' }) do
+    bytes = bytes + MEMO_BYTES * redis.call('HLEN', part_key(bandit.ref, memos))
+  end
+  set_size(bandit.ref, bandit.record, bytes)
+end
+
 -- For a request that wants so many pulls: why it must be refused, or else, if it is a repeat
 -- and has had them, nil and the number of the first.
 local function vet(bandit, key, fingerprint, wanted)
@@ -43,7 +54,8 @@ local function vet(bandit, key, fingerprint, wanted)
   -- A refusal leaves `pulls` as it is, so the next request is checked too.
   local pulls_before_check = (-bandit.pulls) % PULLS_BETWEEN_MEMORY_CHECKS
   local adds_only_a_key = wanted == 0 and key ~= ''
-  if (wanted > pulls_before_check or adds_only_a_key) and is_nearly_full() then
-    return 'full'
+  if wanted > pulls_before_check or adds_only_a_key then
+    weigh(bandit)
+    return lack_of_room(bandit.ref, 0, byte_quota)
   end
 end

@@ -10,8 +10,10 @@ local tallies = part_key(ref, 'tallies')
 local growth = slot_count * TALLY_SIZE - redis.call('STRLEN', tallies)
 if bandit and needs_no_pulls == '1' and bandit.pulls > 0 then
   return reply(bandit, revision, 'narrowed')
-elseif growth > 0 and is_nearly_full() then -- arms can be paused and removed even then
-  return redis.error_reply('OOM the store is nearly full')
+end
+local lack = growth > 0 and lack_of_room(ref, growth, byte_quota) -- arms can be paused even then
+if lack then
+  return { lack }
 end
 
 if not bandit then
@@ -22,4 +24,6 @@ end
 redis.call('HSET', part_key(ref, 'record'), unpack(ARGV, 5))
 redis.call('APPEND', tallies, string.rep('\0', growth))
 redis.call('ZADD', VISITS, now, ref)
-return reply(open(ref), revision, 'done')
+bandit = open(ref)
+weigh(bandit)
+return reply(bandit, revision, 'done')

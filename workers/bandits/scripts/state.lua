@@ -12,6 +12,8 @@
 -- Of all the above, the design's JSON included. Raise it, with a migration, if any of it changes.
 local FORMAT_VERSION = '1'
 
+local byte_quota = table.remove(ARGV) -- the last argument of every script
+
 local VISITS = 'solvent:bandit-visits'
 
 -- Copied from the design, so that no script parses it. `active` has a "1" or a "0" for each slot.

@@ -11,6 +11,7 @@ local key_ttl = math.min(KEY_TTL, bandit.pull_ttl)
 retire_if_due(bandit, 'keys', key_ttl)
 retire_if_due(bandit, 'subjects', bandit.subject_ttl)
 forget_pulls(bandit, now - bandit.timeout - bandit.pull_ttl)
+weigh(bandit)
 
 local wait = math.max(SHORTEST_WAIT, math.min(key_ttl, bandit.subject_ttl) / VISITS_PER_TTL)
 redis.call('ZADD', VISITS, settle(bandit) and now + wait or now, ref)

@@ -1,8 +1,9 @@
 local ref = ARGV[1]
-local status = get(ref, 'status')
 
-if status == 'queued' then
-  end_job(ref, 'cancelled')
-elseif status == 'running' then
-  set(ref, 'cancel', 1) -- its worker ends it, with the best answer
+if #searches_of(ref) == 0 then
+  stop(ref)
+elseif not has_ended(get(ref, 'status')) and not get(merger_of(ref), 'status') then
+  set(ref, 'cancel', 1)
+  stop_searches(ref)
 end
+return reply()

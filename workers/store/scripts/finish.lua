@@ -1,11 +1,12 @@
--- ARGV ends with the fields to save.
-local ref, claim, status = unpack(ARGV, 1, 3)
+-- ARGV ends with the fields to save. A part that `settles` the problem stops the others.
+local ref, claim, status, settles = unpack(ARGV, 1, 4)
 
 if not holds(ref, claim) then
-  return false
+  return reply()
 end
-if #ARGV > 3 then
-  set(ref, unpack(ARGV, 4))
-end
+local job = save(ref, unpack(ARGV, 5))
 end_job(ref, status)
-return true
+if settles == '1' then
+  stop_searches(job)
+end
+return reply(true)

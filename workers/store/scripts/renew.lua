@@ -1,12 +1,13 @@
--- With progress, extend the lease and save what is new. Without, only ask for orders.
-local ref, claim, lease, progress = unpack(ARGV, 1, 4)
+-- With a lease, extend it, save the fields that end ARGV and announce the progress.
+-- Without, only ask for orders.
+local ref, claim, lease = unpack(ARGV, 1, 3)
 
 if not holds(ref, claim) then
-  return 'lost'
+  return reply('lost')
 end
-if progress ~= '' then
+if lease ~= '0' then
   redis.call('ZADD', 'solvent:leases', now + lease, ref)
-  set(ref, 'progress', progress, unpack(ARGV, 5))
-  announce(ref, 'progress', progress)
+  local job = save(ref, unpack(ARGV, 4))
+  announce(job, 'progress', get(job, 'progress'))
 end
-return get(ref, 'cancel') and 'cancel' or 'continue'
+return reply(get(ref, 'cancel') and 'cancel' or get(ref, 'make_way') and 'make_way' or 'continue')

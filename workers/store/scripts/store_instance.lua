@@ -1,12 +1,18 @@
 -- The problem has just been stored, in the same transaction. ARGV ends with the record's fields.
-local ref, kind, digest = unpack(ARGV, 1, 3)
+local ref, kind, digest, byte_quota = unpack(ARGV, 1, 4)
+local RECORD_BYTES = 500
+local key = owned(ref, 'instance:' .. id_of(ref))
 
-if is_nearly_full() then
-  return refuse_as_full(ref, digest)
+local lack = lack_of_room(ref, bytes_to_use(ref, digest), byte_quota)
+if lack then
+  drop_problem_if_unused(ref, digest)
+  return lack
 end
 
 local sequence = redis.call('INCR', owned(ref, 'sequence'))
-redis.call('HSET', instance_key(ref), 'kind', kind, 'problem', digest, 'created_at', now,
-  'sequence', sequence, unpack(ARGV, 4))
+redis.call('HSET', key, 'kind', kind, 'problem', digest, 'created_at', now, 'sequence', sequence,
+  unpack(ARGV, 5))
 redis.call('ZADD', owned(ref, 'instances:' .. kind), sequence, id_of(ref))
 use_problem(ref, digest)
+set_size(ref, key, RECORD_BYTES + redis.call('HSTRLEN', key, 'details'))
+return 'created'

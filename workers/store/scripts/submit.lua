@@ -1,33 +1,44 @@
 -- The problem is an instance's, or has just been stored in the same transaction.
 -- ARGV ends with the record's fields.
-local ref, digest, lane, deadline, idempotency, fingerprint = unpack(ARGV, 1, 6)
+local ref, digest, lane, deadline, searches = unpack(ARGV, 1, 5)
+local idempotency, fingerprint, search_quota, byte_quota = unpack(ARGV, 6, 9)
 
-if idempotency ~= '' then
-  local earlier = redis.call('GET', owned(ref, 'idempotency:' .. idempotency))
-  if earlier then
-    drop_problem_if_unused(ref, digest)
-    local same = get(earlier, 'fingerprint') == fingerprint
-    return { same and 'repeated' or 'conflict', earlier, summary(earlier) }
-  end
+local function refuse(outcome, earlier)
+  drop_problem_if_unused(ref, digest)
+  return reply({ outcome, earlier or ref, earlier and summary(earlier) or {} })
 end
 
-if redis.call('EXISTS', owned(ref, 'problem:' .. digest)) == 0 then
-  return { 'gone', ref, {} }
+local earlier = idempotency ~= '' and redis.call('GET', owned(ref, 'idempotency:' .. idempotency))
+if earlier then
+  return refuse(get(earlier, 'fingerprint') == fingerprint and 'repeated' or 'conflict', earlier)
+elseif redis.call('EXISTS', problem_key(ref, digest)) == 0 then
+  return refuse('gone')
+elseif is_over_quota(ref, 'searches', searches, search_quota) then
+  return refuse('too_many_jobs')
 end
-if is_nearly_full() then
-  return refuse_as_full(ref, digest)
+local lack = lack_of_room(ref, bytes_to_use(ref, digest), byte_quota)
+if lack then
+  return refuse(lack)
 end
 
 if idempotency ~= '' then
   redis.call('SET', owned(ref, 'idempotency:' .. idempotency), ref)
   set(ref, 'idempotency', idempotency, 'fingerprint', fingerprint)
 end
-
-set(ref, 'problem', digest, 'lane', lane, 'attempts', 0, 'created_at', now,
-  'sequence', redis.call('INCR', owned(ref, 'sequence')), unpack(ARGV, 7))
-if deadline ~= '' then
-  set(ref, 'deadline_at', now + deadline)
-end
+local timing = deadline ~= '' and { 'deadline_at', now + deadline } or {}
+set(ref, 'problem', digest, 'searches', searches, 'attempts', 0, 'created_at', now,
+  'sequence', redis.call('INCR', owned(ref, 'sequence')), unpack(ARGV, 10))
 use_problem(ref, digest)
-local message = enqueue(ref, lane)
-return { 'created', ref, summary(ref), message }
+add_usage(ref, 'searches', tonumber(searches))
+weigh(ref)
+
+if searches == '1' then
+  set(ref, 'lane', lane, unpack(timing))
+  enqueue(ref, lane)
+else
+  set_status(ref, 'queued')
+  for _, part in ipairs(searches_of(ref)) do
+    add_part(ref, part, lane, unpack(timing))
+  end
+end
+return reply({ 'created', ref, summary(ref) })

@@ -1,26 +1,26 @@
--- Mend what a crash has left, and return the messages to send. Any process may run this at any time.
-local most_attempts, short_time, queue_prefix = tonumber(ARGV[1]), tonumber(ARGV[2]), ARGV[3]
+-- Mend what a crash has left. Any process may run this at any time.
+local most_attempts, short_time = tonumber(ARGV[1]), tonumber(ARGV[2])
 
 local BATCH = 500
-local MESSAGE_GRACE = 2000 -- a message may be on its way this long
+local RESEND_EVERY = 1000 -- a message that is only on its way gets a harmless twin, so not too often
 local OUTAGE = 4000 -- no sweep for this long means that workers could not renew leases either
 local OUTAGE_GRACE = 3000
-
-local messages = {}
+local PATIENCE = 1000 -- an idle worker would have taken a job by now
 
 local function due(key, time)
   return redis.call('ZRANGE', key, '-inf', time, 'BYSCORE', 'LIMIT', 0, BATCH)
 end
 
-local function leases_can_be_trusted()
-  local last = tonumber(redis.call('HGET', 'solvent:sweeps', 'last') or 0)
-  if now - last > OUTAGE then
+-- Whether it is time to look for lost messages. Notes an outage too.
+local function begin_round()
+  local since = now - (redis.call('HGET', 'solvent:sweeps', 'last') or 0)
+  if since > OUTAGE then
     redis.call('HSET', 'solvent:sweeps', 'trust_from', now + OUTAGE_GRACE)
   end
-  if now - last > 1000 or now < last then
+  if math.abs(since) > RESEND_EVERY then
     redis.call('HSET', 'solvent:sweeps', 'last', now)
+    return true
   end
-  return now >= tonumber(redis.call('HGET', 'solvent:sweeps', 'trust_from'))
 end
 
 local function recover(ref)
@@ -31,34 +31,46 @@ local function recover(ref)
       ' attempts. The job may need more memory than a worker has.')
     end_job(ref, 'failed')
   else
-    table.insert(messages, enqueue(ref, get(ref, 'lane')))
+    tally('retries')
+    enqueue(ref, get(ref, 'lane'))
   end
 end
 
--- Lanes are first in, first out: a message is lost if its lane is empty or a later one has arrived.
-local function resend_lost(lane)
-  local sent_before = now - MESSAGE_GRACE
-  if redis.call('LLEN', queue_prefix .. lane) > 0 then
-    sent_before = math.min(sent_before, (redis.call('HGET', 'solvent:served', lane) or 0) - 1)
+-- If an owner waits while another runs two jobs more than it does, the latest of those makes way.
+local function share_processes()
+  local owner = next_owner('long')
+  if not owner or now - get(first_waiting(owner, 'long'), 'queued_at') < PATIENCE then
+    return
   end
-  for _, ref in ipairs(due('solvent:waiting:' .. lane, sent_before)) do
-    table.insert(messages, issue_ticket(ref, lane))
+  local running, busiest = running_in('long'), {}
+  for _, refs in pairs(running) do
+    busiest = #refs > #busiest and refs or busiest
+  end
+  if #busiest >= #(running[owner] or {}) + 2 then
+    table.sort(busiest, function(one, other) return get(one, 'claimed_at') > get(other, 'claimed_at') end)
+    set(busiest[1], 'make_way', 1)
   end
 end
 
-if leases_can_be_trusted() then
+if begin_round() then
+  for _, lane in ipairs({ 'short', 'long' }) do
+    for _ = 1, math.min(messages_lacking(lane), BATCH) do
+      table.insert(messages, lane)
+    end
+  end
+end
+if now >= tonumber(redis.call('HGET', 'solvent:sweeps', 'trust_from')) then
   for _, ref in ipairs(due('solvent:leases', now)) do
     recover(ref)
   end
 end
 -- With its deadline near, a job has become short, and need not wait behind long ones.
 for _, ref in ipairs(due('solvent:deadlines', now + short_time)) do
-  redis.call('ZREM', 'solvent:deadlines', ref)
-  table.insert(messages, issue_ticket(ref, 'short'))
+  leave_lane(ref)
+  join_lane(ref, 'short')
 end
-resend_lost('short')
-resend_lost('long')
+share_processes()
 for _, ref in ipairs(due('solvent:expiries', now)) do
   forget(ref)
 end
-return messages
+return reply()
