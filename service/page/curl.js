@@ -1,5 +1,7 @@
 // The command line that makes the same request, for a POSIX shell.
 
+import { oneLine } from "./format.js";
+
 // Linux takes no argument past 128 kB, and a character may need three bytes.
 const LONGEST_INLINE = 40_000;
 // These cannot be in an argument, or would be acted on by the terminal that they are pasted in.
@@ -17,5 +19,13 @@ export function curlLine(url, body, needsKey) {
     return `${command} --data-binary @${STAND_IN}`;
   }
   // Unlike -d, this does not take text that begins with @ for a file's name.
-  return `${command} --data-raw ${quoted(body)}`;
+  return `${command} --data-raw ${quoted(isJson(body) ? oneLine(body) : body)}`;
+}
+
+function isJson(text) {
+  try {
+    return typeof JSON.parse(text) === "object";
+  } catch {
+    return false;
+  }
 }

@@ -9,15 +9,18 @@ const PAUSE_FOR_EACH_MILLISECOND_DRAWN = 10;
 
 export class Figure {
   #figure;
+  #measure;
   #path;
   #signal;
-  // Each is the best objective while the job runs, then its final status; null before either.
+  // Each is the measure while the job runs, then its final status; null before either.
   #wanted = null;
   #drawn = null;
   #isDrawing = false;
   #ended = Promise.withResolvers();
 
-  constructor(name, id, signal) {
+  /** It is drawn again when `measure`, a field of the job's progress, has changed. */
+  constructor(name, measure, id, signal) {
+    this.#measure = measure;
     this.#figure = byId(name);
     this.#path = jobPath(id, `/${name}.svg`);
     this.#signal = signal;
@@ -25,7 +28,7 @@ export class Figure {
   }
 
   follow(job) {
-    const state = isUnderWay(job) ? job.progress?.objective : job.result && job.status;
+    const state = isUnderWay(job) ? job.progress?.[this.#measure] : job.result && job.status;
     if (!isUnderWay(job)) this.#ended.resolve();
     this.#wanted = state ?? null;
     if (!this.#isDrawing) this.#catchUp();

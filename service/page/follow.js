@@ -16,7 +16,10 @@ export async function follow(id, onStatus) {
   current?.controller.abort();
   current = { id, controller: new AbortController() };
   const { signal } = current.controller;
-  const figures = ["picture", "history"].map((name) => new Figure(name, id, signal));
+  const figures = [
+    new Figure("picture", "objective", id, signal),
+    new Figure("history", "steps", id, signal),
+  ];
   clearAnswer(Boolean(id));
   if (!id) return;
   let status = null;

@@ -57,6 +57,8 @@ export function indented(json) {
   return text;
 }
 
+export const oneLine = (json) => json.match(TOKEN).map(spaced).join("");
+
 const spaced = (token) => (token === "," || token === ":" ? `${token} ` : token);
 
 /** The tokens of the list or object that opens at `first`, if they fit on a line. */

@@ -2,27 +2,29 @@
 
 import { byId, setText } from "./dom.js";
 import { bytes, indented } from "./format.js";
-import { setFormat } from "./options.js";
+import { currentFormat, setFormat } from "./options.js";
 
 const PREVIEW_BYTES = 2000;
 // A text area lays out all that it holds, and takes seconds over a megabyte.
 const LONGEST_EDITABLE = 200_000;
 
 const editor = byId("body");
+const drafts = new Map();
 let kind = null;
 let file = null;
-let example = "";
 
 export const currentBody = () => file ?? editor.value;
 
-/** The user's own input is kept, since one graph suits several kinds. */
+/** So that a look at another kind loses nothing that was typed. */
+export function keepDraft() {
+  if (kind && !file) drafts.set(kind, { text: editor.value, format: currentFormat() });
+}
+
+/** A file stays, since it may have been dropped before its kind was chosen. */
 export function setKind(chosen) {
-  const isUntouched = !file && (editor.value === example || !editor.value.trim());
   kind = chosen;
-  example = indented(JSON.stringify(kind.example));
   if (file) showFile(file);
-  else if (isUntouched) showExample();
-  else describeEditor();
+  else showText(drafts.get(kind) ?? example());
 }
 
 /** Put the cursor on a line that the server refused. */
@@ -35,17 +37,15 @@ export function revealLine(line) {
   return editor;
 }
 
-function showExample() {
-  file = null;
-  Object.assign(editor, { value: example, readOnly: false });
-  setFormat("json");
-  describeEditor();
-  announceChange();
-}
+const example = () => ({ text: indented(JSON.stringify(kind.example)), format: "json" });
 
-function describeEditor() {
-  const formats = new Set(Object.values(kind.extensions));
-  setText(byId("body-note"), `Edit it, or drop a file here: ${[...formats].join(", ")}.`);
+function showText({ text, format }) {
+  const formats = [...new Set(Object.values(kind.extensions))];
+  file = null;
+  Object.assign(editor, { value: text, readOnly: false });
+  setFormat(format);
+  setText(byId("body-note"), `Edit it, or drop a file here: ${formats.join(", ")}.`);
+  announceChange();
 }
 
 async function showFile(chosen) {
@@ -70,7 +70,7 @@ async function beginningOf(blob) {
 const announceChange = () => editor.dispatchEvent(new Event("input", { bubbles: true }));
 const holdsFiles = (event) => event.dataTransfer.types.includes("Files");
 
-byId("reset").addEventListener("click", showExample);
+byId("reset").addEventListener("click", () => showText(example()));
 byId("choose").addEventListener("click", () => byId("file").click());
 byId("file").addEventListener("change", ({ target }) => {
   if (target.files.length) showFile(target.files[0]);
@@ -81,7 +81,7 @@ editor.addEventListener("paste", (event) => {
   const text = event.clipboardData.getData("text/plain");
   if (text.length <= LONGEST_EDITABLE) return;
   event.preventDefault();
-  showFile(new File([text], `pasted.${byId("option-format").value || "json"}`));
+  showFile(new File([text], `pasted.${currentFormat()}`));
 });
 
 // Anywhere on the page: a drop that missed would otherwise leave the page for the file.

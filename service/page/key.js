@@ -23,6 +23,7 @@ async function ask(refused) {
   form.hidden = true;
   byId("forget-key").hidden = false;
   asking = null;
+  document.dispatchEvent(new Event("keychosen"));
 }
 
 byId("key-form").addEventListener("submit", (event) => event.preventDefault());

@@ -22,6 +22,8 @@ export function chosenOptions() {
   return Object.fromEntries(values.filter(([, value]) => value.trim()));
 }
 
+export const currentFormat = () => controls.get("format").value || "json";
+
 export function setFormat(format) {
   controls.get("format").value = format === "json" ? "" : format;
 }

@@ -3,7 +3,7 @@
 import { ApiError, requestJson } from "./api.js";
 import { curlLine } from "./curl.js";
 import { byId, isBusy, setBusy, setText } from "./dom.js";
-import { currentBody, revealLine, setKind } from "./input.js";
+import { currentBody, keepDraft, revealLine, setKind } from "./input.js";
 import { currentKey } from "./key.js";
 import { chosenOptions, revealOption, showOptions } from "./options.js";
 
@@ -19,6 +19,7 @@ export function startForm(kinds, onSubmitted) {
   byId("kind").addEventListener("change", choose);
   choose();
   form.addEventListener("input", showCurl);
+  document.addEventListener("keychosen", showCurl);
   form.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -35,6 +36,7 @@ function chooseKind(chosen) {
   kind = chosen;
   setText(byId("summary"), kind.summary);
   clearError();
+  keepDraft();
   showOptions(kind);
   setKind(kind);
   showCurl();
@@ -57,7 +59,6 @@ async function submit(onSubmitted) {
     showError(error);
   } finally {
     setSending(false);
-    showCurl(); // a key may have been asked for
   }
 }
 

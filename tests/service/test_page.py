@@ -130,6 +130,8 @@ def test_awkward_text_stays_text_on_the_page_and_in_the_curl_line(page, tmp_path
     page.get_by_label("Kind").select_option("bandit")
     page.get_by_label("Input").fill(json.dumps({"arms": [{"id": AWKWARD_IDS[0], "pulls": 0}]}))
     assert solve(page)["Arm"] == AWKWARD_IDS[0]
+    page.get_by_label("Kind").select_option("max-cut")
+    assert json.loads(page.get_by_label("Input").input_value()) == {"edges": edges}
 
 
 @pytest.mark.full
