@@ -13,7 +13,7 @@ _DISAGREEMENT = re.compile("in the body but (.*) in the query string")
 
 
 class FailedError(click.ClickException):
-    """The solve failed or was cancelled by someone else, or its picture was not written."""
+    """The solve failed or was cancelled by someone else, or its output was not written."""
 
     exit_code = 1
 

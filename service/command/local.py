@@ -1,19 +1,23 @@
 """Solving in this process."""
 
+import contextlib
 import gzip
 import io
 import time
 import zlib
+from collections.abc import Iterator
 
 import orjson
 
 from service.command.solver import Progress, Submission, to_json
 from solvers.errors import TooLargeError, UnreadableError
+from solvers.kernels.cache import while_compiling
 from solvers.limits import Limits
 from solvers.requests import Request, read_request
-from solvers.run import Budget, Run
+from solvers.run import Budget, Phase, Run
 from solvers.solve import Result, solve
 
+_READING = "reading"
 _GZIP_MAGIC = b"\x1f\x8b"
 
 
@@ -23,10 +27,12 @@ class LocalSolver:
     def __init__(self, submission: Submission, limits: Limits, max_body_mb: int) -> None:
         self._submission, self._limits, self._max_body_mb = submission, limits, max_body_mb
         self._run: Run | None = None
+        self._phase_before_run = _READING
         self._cancelled = False
 
     def solve(self) -> Result:
         began, (kind, body, query) = time.monotonic(), self._submission
+        while_compiling.set(self._compiling_a_reader)
         self._request = read_request(kind, self._unzipped(body), query, self._limits)
         options, seconds = self._request.options, self._request.options.time_limit
         if options.deadline is not None:
@@ -38,7 +44,7 @@ class LocalSolver:
 
     def progress(self) -> Progress:
         if self._run is None:
-            return Progress("reading")
+            return Progress(self._phase_before_run)
         return Progress(self._run.phase, self._run.fraction(), self._run.objective)
 
     def cancel(self) -> None:
@@ -52,6 +58,13 @@ class LocalSolver:
         request = self._request
         as_printed = orjson.loads(to_json(result))
         return draw(request.kind, request.problem, request.options, as_printed)
+
+    @contextlib.contextmanager
+    def _compiling_a_reader(self) -> Iterator[None]:
+        """A game's rules are kernels too."""
+        self._phase_before_run = Phase.COMPILING
+        yield
+        self._phase_before_run = _READING
 
     def _unzipped(self, body: bytes) -> bytes:
         largest = self._max_body_mb << 20

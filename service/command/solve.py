@@ -15,15 +15,15 @@ from service.catalogue import extensions_of
 from service.command.exits import SIGNALLED, BadInputError, FailedError, describe_faults
 from service.command.local import LocalSolver
 from service.command.options import is_structured, options_for, query_from
+from service.command.output import check_picture_path, print_result, save_picture
 from service.command.settings import setting_option
-from service.command.solver import Solver, Submission, to_json
+from service.command.solver import Solver, Submission
 from service.command.watching import watch
 from solvers.errors import InputError, UnreadableError
 from solvers.kind import Kind
 from solvers.limits import Limits
 from solvers.run import StopReason
 from solvers.schemas import solve_schema
-from solvers.solve import Result
 from workers.settings import Settings
 
 _LIMITS = [*(limit.name for limit in dataclasses.fields(Limits)), "max_body_mb"]
@@ -51,9 +51,9 @@ def command_for(kind: Kind[Any]) -> click.Command:
         except InputError as error:
             raise BadInputError(_explained(error, submission)) from None
         if result:
-            _print(result, quiet=quiet)
+            print_result(result, quiet=quiet)
             if picture:
-                _save(solver.picture(result), picture)
+                save_picture(solver.picture(result), picture)
         if signal:
             sys.exit(SIGNALLED + signal)
         if not result or result["stop_reason"] == StopReason.CANCELLED:
@@ -78,7 +78,7 @@ def _own_parameters() -> list[click.Parameter]:
         click.Option(
             ["--picture"],
             type=click.Path(dir_okay=False, writable=True, readable=False, path_type=Path),
-            callback=_check_picture_path,
+            callback=check_picture_path,
             help="Also draw the answer, in this .svg file.",
         ),
         click.Option(["-q", "--quiet"], is_flag=True, help="Show no progress and no warnings."),
@@ -89,18 +89,9 @@ def _limit_options() -> list[click.Option]:
     return [setting_option(one) for one in dataclasses.fields(Settings) if one.name in _LIMITS]
 
 
-def _check_picture_path(_context: click.Context, _option: Any, path: Path | None) -> Path | None:
-    """Before the solve, which may be long. It also keeps a slip from overwriting the input."""
-    if path and path.suffix.lower() != ".svg":
-        raise click.BadParameter("a picture is SVG, so its name must end in .svg.")
-    if path and not path.parent.is_dir():
-        raise click.BadParameter(f"there is no folder {click.format_filename(path.parent)}.")
-    return path
-
-
 def _submission(kind: Kind[Any], file: BinaryIO | None, query: dict[str, str]) -> Submission:
     if file is None:
-        if _states_the_problem(kind, query) or sys.stdin.isatty():
+        if _states_the_problem(kind, query) or not sys.stdin or sys.stdin.isatty():
             return Submission(kind, b"", query)
         file = sys.stdin.buffer
     name = getattr(file, "name", "<stdin>")
@@ -143,17 +134,3 @@ def _explained(error: InputError, submission: Submission) -> str:
     if isinstance(error, UnreadableError) and "format" not in query and kind.file_formats:
         return f"{message}\nUnless it is JSON, add --format: {', '.join(kind.file_formats)}."
     return message
-
-
-def _print(result: Result, *, quiet: bool) -> None:
-    click.echo(to_json(result))
-    for warning in [] if quiet else result["warnings"]:
-        click.echo(f"Warning: {warning}", err=True)
-
-
-def _save(svg: bytes, path: Path) -> None:
-    try:
-        path.write_bytes(svg)
-    except OSError as error:
-        name = click.format_filename(path)
-        raise FailedError(f"Cannot write {name}: {error.strerror}.") from None

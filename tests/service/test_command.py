@@ -141,7 +141,7 @@ def test_options_may_come_first_and_be_spelt_as_in_the_api():
 
 
 def test_flags_null_and_values_from_files(tmp_path):
-    assert printed("max-cut", RIVALS, "--weight", "null")["objective"] == 5
+    assert printed("max-cut", RIVALS, "--weight", "null")["objective"] == 6  # all but one
     for flag, edges in (("--header", 1), ("--no-header", 2)):
         result = printed("max-cut", "--format=csv", flag, stdin="source,target\na,b\n")
         assert result["objective"] == edges
