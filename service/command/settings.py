@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+_LOG_LEVELS = click.Choice(["info", "warning", "error"], case_sensitive=False)
+
 
 def setting_option(setting: "dataclasses.Field[Any]") -> click.Option:
     flag = setting.name.replace("_", "-")
@@ -17,7 +19,7 @@ def setting_option(setting: "dataclasses.Field[Any]") -> click.Option:
     }
     return click.Option(
         [f"--{flag}/--no-{flag}" if setting.type is bool else f"--{flag}"],
-        type=types.get(setting.type),
+        type=_LOG_LEVELS if setting.name == "log_level" else types.get(setting.type),
         default=setting.default,
         envvar=f"SOLVENT_{setting.name.upper()}",
         help=setting.metadata["help"],

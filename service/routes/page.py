@@ -4,6 +4,8 @@ from pathlib import Path
 
 import flask
 
+from service.access import open_to_all
+
 blueprint = flask.Blueprint("page", __name__)
 
 _FOLDER = Path(__file__).parent.parent / "page"
@@ -15,11 +17,13 @@ _POLICY = (
 
 
 @blueprint.get("/")
+@open_to_all
 def home() -> flask.Response:
     return asset("index.html")
 
 
 @blueprint.get("/page/<name>")
+@open_to_all
 def asset(name: str) -> flask.Response:
     response = flask.send_from_directory(_FOLDER, name)
     response.headers["Content-Security-Policy"] = _POLICY
