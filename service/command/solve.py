@@ -45,7 +45,7 @@ def command_for(kind: Kind[Any]) -> click.Command:
     ) -> None:
         limits = Settings(**{name: values.pop(name) for name in _LIMITS})
         submission = _submission(kind, file, query_from(values))
-        solver = _remote(submission, url) if url else _local(submission, limits)
+        solver = _remote(submission, url) if url else LocalSolver(submission, limits)
         try:
             result, signal = watch(solver, show_progress=sys.stderr.isatty() and not quiet)
         except InputError as error:
@@ -111,10 +111,6 @@ def _states_the_problem(kind: Kind[Any], query: Mapping[str, str]) -> bool:
         name for name, field in kind.problem_schema._declared_fields.items() if is_structured(field)
     ]
     return any(name in query for name in ("instance", *stating))
-
-
-def _local(submission: Submission, settings: Settings) -> Solver:
-    return LocalSolver(submission, settings.limits, settings.max_body_mb)
 
 
 def _remote(submission: Submission, url: str) -> Solver:

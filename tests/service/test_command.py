@@ -156,6 +156,14 @@ def test_a_deadline_stops_it(hard_file):
     assert printed("max-cut", hard_file, "--deadline", 0.05)["stop_reason"] == "time_limit"
 
 
+def test_parallel_searches_give_what_a_server_gives(api, hard_file):
+    options = ["max-cut", hard_file, "--seed=5", "--max-steps=20000", "--parallel=3"]
+    here, there = printed(*options), printed(*options, "--url", api.url)
+    assert here | {"seconds": 0} == there | {"seconds": 0}
+    assert here["steps"] > 2 * printed(*options[:-1])["steps"]
+    assert printed("max-cut", RIVALS, "--parallel=3")["stop_reason"] == "finished"
+
+
 def test_warnings_are_also_said_unless_it_is_to_be_quiet():
     body = '{"edges": [[1, 2]], "directed": true}'
     assert "Warning: " in run_solve("max-cut", stdin=body).stderr
