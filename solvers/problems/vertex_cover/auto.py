@@ -2,22 +2,16 @@
 
 import numpy as np
 
-from solvers.arrays import Flags, Integers
+from solvers.arrays import Flags
 from solvers.problems.vertex_cover.adjacency import Adjacency
 from solvers.problems.vertex_cover.cliques import clique_ceilings
-from solvers.problems.vertex_cover.effort import Allowance, breathe
+from solvers.problems.vertex_cover.effort import breathe
 from solvers.problems.vertex_cover.greedy import by_promise, choose_greedily
 from solvers.problems.vertex_cover.incumbent import Incumbent
-from solvers.problems.vertex_cover.reducing.kernel import Kernel, shrink
+from solvers.problems.vertex_cover.reducing.kernel import Kernel
+from solvers.problems.vertex_cover.reducing.plan import shrink
 from solvers.problems.vertex_cover.searching.portfolio import Portfolio
-from solvers.problems.vertex_cover.subgraph import Subgraph
 from solvers.run import Phase, Run
-
-_SHARE_FOR_CLIQUES = 0.1
-_MOST_PASSES_FOR_CLIQUES = 200
-# Cliques are tried in other orders too, while that takes only this many steps.
-_STEPS_FOR_MORE_CLIQUES = 1_000_000
-_MOST_ORDERS = 5
 
 
 def solve(
@@ -38,18 +32,8 @@ def solve(
     value, ceiling = kernel.gain + rest.value_of(chosen), kernel.gain + int(ceilings.sum())
     best.conclude(value, lambda: kernel.lift(chosen), "reductions", ceiling)
 
-    ceilings = np.minimum(ceilings, _best_clique_ceilings(kernel.whole, order, run))
+    ceilings = np.minimum(ceilings, clique_ceilings(kernel.whole, run))
     best.prove(kernel.gain + int(ceilings.sum()))
     breathe(rest.size, run)
     run.phase = Phase.SOLVING
     Portfolio(kernel, chosen, ceilings, best, run).search()
-
-
-def _best_clique_ceilings(whole: Subgraph, order: Integers, run: Run) -> Integers:
-    size = whole.graph.steps_per_pass()
-    steps = _STEPS_FOR_MORE_CLIQUES + _MOST_PASSES_FOR_CLIQUES * size
-    ceilings = clique_ceilings(whole, order, Allowance(run, _SHARE_FOR_CLIQUES, steps))
-    more = Allowance(run, _SHARE_FOR_CLIQUES, _STEPS_FOR_MORE_CLIQUES)
-    for _ in range(min(_MOST_ORDERS, _STEPS_FOR_MORE_CLIQUES // (10 * size))):
-        ceilings = np.minimum(ceilings, clique_ceilings(whole, run.rng.permutation(order), more))
-    return ceilings

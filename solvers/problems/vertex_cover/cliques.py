@@ -4,6 +4,7 @@ Each clique takes the same amount off the weight of all its vertices. When no we
 the amounts add up to at least the value of any independent set.
 """
 
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -13,8 +14,13 @@ from solvers.arrays import Indices, Integers
 from solvers.kernels import inlined, kernel, widened
 from solvers.problems.vertex_cover.adjacency import Adjacency, degree, row
 from solvers.problems.vertex_cover.effort import Allowance, breathe, steps_for
+from solvers.problems.vertex_cover.greedy import by_promise
 from solvers.problems.vertex_cover.subgraph import Subgraph
+from solvers.run import Run
 
+_SHARE_OF_TIME = 0.1
+_LEAST_STEPS, _MOST_PASSES = 2_000_000, 200
+_MOST_ORDERS = 6
 _MOST_VOTERS = 256
 _HUB = 64  # a row this many times longer than the list of candidates is not read whole
 
@@ -25,25 +31,48 @@ class _Covering(NamedTuple):
     done: Integers
     left: Integers  # of each vertex's weight
     amounts: Integers  # of the cliques grown from each vertex
+    seeds: Indices  # for each vertex, the one that its last clique was grown from
     members: Indices  # the clique, and after it the candidates: neighbours of all its vertices
     votes: Indices  # for a candidate, 1 + its neighbours among the candidates; otherwise 0
 
 
-def clique_ceilings(whole: Subgraph, order: Integers, allowance: Allowance) -> Integers:
+def clique_ceilings(whole: Subgraph, run: Run) -> Integers:
     """For each component, a value that none of its independent sets passes."""
-    graph = whole.graph
-    covering = _Covering(
-        graph,
-        order,
-        done=np.zeros(1, np.int64),
-        left=graph.weights.copy(),
-        amounts=np.zeros(graph.size, np.int64),
-        members=np.empty(graph.size, np.uint32),
-        votes=np.zeros(graph.size, np.uint32),
-    )
-    allowance.completes(partial(_cover, covering))
-    breathe(graph.size, allowance.run)
-    return whole.totals(covering.amounts) + whole.totals(covering.left)
+    ceilings = whole.totals(whole.graph.weights)
+    for covering in _coverings(whole.graph, run):
+        breathe(whole.graph.size, run)
+        ceilings = np.minimum(
+            ceilings, whole.totals(covering.amounts) + whole.totals(covering.left)
+        )
+    return ceilings
+
+
+def clique_partition(whole: Subgraph, run: Run) -> Integers:
+    """For each vertex of an unweighted graph, the number of its clique, of as few as it finds."""
+    seeds = min((one.seeds for one in _coverings(whole.graph, run)), key=lambda one: len(set(one)))
+    return np.unique(seeds, return_inverse=True)[1]
+
+
+def _coverings(graph: Adjacency, run: Run) -> Iterator[_Covering]:
+    """One from the most promising vertices and, if the graph is small, some from random ones."""
+    order, size = by_promise(graph, run), 1 + graph.steps_per_pass()
+    allowance = Allowance(run, _SHARE_OF_TIME, _LEAST_STEPS + _MOST_PASSES * size)
+    for _ in range(_MOST_ORDERS):
+        covering = _Covering(
+            graph,
+            order,
+            done=np.zeros(1, np.int64),
+            left=graph.weights.copy(),
+            amounts=np.zeros(graph.size, np.int64),
+            seeds=np.arange(graph.size, dtype=np.uint32),
+            members=np.empty(graph.size, np.uint32),
+            votes=np.zeros(graph.size, np.uint32),
+        )
+        allowance.completes(partial(_cover, covering))
+        yield covering
+        if allowance.used > _LEAST_STEPS // 2 or allowance.is_spent():
+            return
+        order = run.rng.permutation(order)
 
 
 @kernel
@@ -61,6 +90,7 @@ def _cover(covering: _Covering, steps: int) -> int:
             amount = min(amount, left[members[at]])
         for at in range(size):
             left[members[at]] -= amount
+            covering.seeds[members[at]] = seed
         covering.amounts[seed] += amount
         taken += steps_for(looks)
     return taken

@@ -26,7 +26,7 @@ class Allowance:
     """What a part of the preparation may take. It costs the run time, but no steps."""
 
     def __init__(self, run: Run, share_of_time_left: float, steps: float = math.inf) -> None:
-        self.run, self._steps = run, steps
+        self.run, self.used, self._steps = run, 0, steps
         timed = run.budget.steps is None
         self._ends = run.elapsed() + share_of_time_left * run.seconds_left() if timed else math.inf
 
@@ -34,14 +34,14 @@ class Allowance:
         """Work on the task for at most this many steps, and say whether it is done."""
         while steps > 0 and not self.is_spent():
             taken = task(_SLICE_STEPS)
-            steps, self._steps = steps - taken, self._steps - taken
+            steps, self.used = steps - taken, self.used + taken
             if taken < _SLICE_STEPS:
                 return True
             self.run.checkpoint()
         return False
 
     def is_spent(self) -> bool:
-        return self._steps <= 0 or self.run.elapsed() >= self._ends
+        return self.used >= self._steps or self.run.elapsed() >= self._ends
 
 
 def complete(task: Task, run: Run) -> None:

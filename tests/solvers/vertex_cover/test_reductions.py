@@ -28,7 +28,8 @@ RULES = {
     "unconfined": lambda graph, vertex: (
         rules.is_unconfined(graph, vertex) and shrinking.remove(graph, vertex)
     ),
-    "struction": rules.replace_by_options,
+    "struction": lambda graph, vertex: rules.replace_by_options(graph, vertex, 0, True),
+    "growing struction": lambda graph, vertex: rules.replace_by_options(graph, vertex, 4, False),
 }
 
 
@@ -66,11 +67,12 @@ def test_each_rule_alone_keeps_the_optimum(name):
     assert min(applied.values()) >= 3
 
 
-@pytest.mark.parametrize("count", [200, pytest.param(2000, marks=pytest.mark.full)])
-def test_the_rules_together_keep_the_optimum(count):
+@pytest.mark.parametrize("count", [100, pytest.param(1000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("which", [rules.THRIFTY, rules.bold(8)])
+def test_the_rules_together_keep_the_optimum(count, which):
     for graph in varied_graphs(count):
         rows = as_subgraph(graph).graph
-        rest, reduction = rules.apply_rules(rows, unlimited())
+        rest, reduction = rules.apply_rules(rows, which, unlimited())
         assert_lossless(rows, rest, reduction)
         assert rest.graph.is_unweighted() or not rows.is_unweighted()
 
@@ -95,14 +97,14 @@ def test_the_relaxation_equals_the_linear_program_and_settles_only_what_is_safe(
 def test_cliques_bound_the_optimum():
     for graph in varied_graphs(120):
         whole = as_subgraph(graph)
-        ceiling = clique_ceilings(whole, np.arange(len(graph)), unlimited()).sum()
+        ceiling = clique_ceilings(whole, new_run()).sum()
         assert heaviest_independent(graph) <= ceiling
 
 
 def test_cliques_are_found_among_other_edges_whatever_the_numbering():
     graph = nx.compose(nx.caveman_graph(20, 15), nx.gnp_random_graph(300, 0.1, seed=1))
-    order = np.random.default_rng(0).permutation(300)
-    assert clique_ceilings(as_subgraph(graph), order, unlimited()).sum() == 20
+    graph = nx.relabel_nodes(graph, dict(enumerate(np.random.default_rng(0).permutation(300))))
+    assert clique_ceilings(as_subgraph(graph), new_run()).sum() == 20
 
 
 def test_recombining_gives_the_best_set_within_the_union():

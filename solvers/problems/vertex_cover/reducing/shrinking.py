@@ -15,10 +15,11 @@ from solvers.problems.vertex_cover.adjacency import Adjacency
 from solvers.problems.vertex_cover.reducing.reduction import CAUSE, OUTCOME, VERTEX
 from solvers.run import Run
 
-# The queues, cheapest first. A change queues a vertex only if it has at most so many neighbours.
-TO_FOLD, TO_CONFINE, TO_REPLACE = range(3)
+# The queues, cheapest first. A change queues a vertex only if it has at most so many neighbours,
+# and never to expand, which could go on for ever.
+TO_FOLD, TO_CONFINE, TO_REPLACE, TO_EXPAND = range(4)
 MOST_TO_FOLD, MOST_TO_REPLACE, _MOST_TO_CONFINE = 8, 24, 100
-QUEUES = 3
+QUEUES = 4
 # Counters. The queues' heads and tails come first.
 _HEADS, _TAILS = 0, QUEUES
 MADE, ALIVE, GAIN, LOOKS, LOGGED, _POOL_USED, _STAMP, _COUNTERS = range(2 * QUEUES, 2 * QUEUES + 8)
@@ -224,9 +225,9 @@ def enqueue(graph: Shrinking, queue: int, vertex: int) -> None:
 
 
 @inlined
-def dequeue(graph: Shrinking) -> tuple[int, int]:
-    """The cheapest queue that is not empty and its next vertex, or QUEUES if there is none."""
-    for queue in range(QUEUES):
+def dequeue(graph: Shrinking, queues: int) -> tuple[int, int]:
+    """The first of so many queues that is not empty, and its next vertex; or else QUEUES."""
+    for queue in range(queues):
         head = graph.counters[_HEADS + queue]
         if head < graph.counters[_TAILS + queue]:
             vertex = widened(graph.queues[queue, head & (graph.queues.shape[1] - 1)])

@@ -2,8 +2,8 @@
 
 An optimum has either a vertex or an independent set of its neighbours that outweighs it. So the
 vertex and its neighbours can be replaced by a clique, with a vertex for each such *option* that
-weighs the difference. It is done only where the graph gets smaller, which takes in simplicial
-vertices, funnels and the weighted folds.
+weighs the difference. Where that makes the graph smaller it takes in simplicial vertices, funnels
+and the weighted folds. Where it does not, it may yet open the way for other rules.
 
 Sets of neighbours are bit masks. The scratch array holds lists at the offsets below.
 """
@@ -28,11 +28,13 @@ from solvers.problems.vertex_cover.reducing.shrinking import (
     take,
 )
 
+MOST_GROWTH = 24
+
 _MOST_SETS = 256
 _LONGEST_ROW = 120
 _AROUND = 0  # the neighbours
 _OPTIONS = _AROUND + MOST_TO_REPLACE  # positions in the list of sets
-_SETS = _OPTIONS + MOST_TO_REPLACE
+_SETS = _OPTIONS + MOST_TO_REPLACE + MOST_GROWTH
 _WEIGHTS = _SETS + _MOST_SETS
 _BEYOND = _WEIGHTS + _MOST_SETS  # the vertices two edges away
 assert _BEYOND + MOST_TO_REPLACE * _LONGEST_ROW <= SCRATCH
@@ -41,7 +43,8 @@ _EDGES_WORTH_A_VERTEX = 4
 
 
 @inlined
-def replace_by_options(graph: Shrinking, vertex: int) -> None:
+def replace_by_options(graph: Shrinking, vertex: int, growth: int, thrifty: bool) -> None:
+    """There may be `growth` more options than neighbours. If `thrifty`, edges must stay few."""
     degree, scratch = graph.vertices[vertex].degree, graph.scratch
     if degree > MOST_TO_REPLACE:
         return
@@ -53,14 +56,14 @@ def replace_by_options(graph: Shrinking, vertex: int) -> None:
         record.stamp, record.note = stamp, 1 << at
         if record.degree > _LONGEST_ROW:
             return
-    options = _list_options(graph, vertex, stamp)
+    options = _list_options(graph, vertex, stamp, degree + growth)
     if options == _TOO_MANY:
         return
     beyond, old_edges = _list_beyond(graph, degree, stamp)
     new_edges = options * (options - 1) // 2
     for at in range(beyond):
         new_edges += _options_touching(graph, scratch[_BEYOND + at], options)
-    if new_edges > old_edges + _EDGES_WORTH_A_VERTEX * (degree + 1 - options):
+    if thrifty and new_edges > old_edges + _EDGES_WORTH_A_VERTEX * (degree + 1 - options):
         return
     fits = True
     for at in range(beyond):
@@ -71,7 +74,7 @@ def replace_by_options(graph: Shrinking, vertex: int) -> None:
 
 
 @inlined
-def _list_options(graph: Shrinking, vertex: int, stamp: int) -> int:
+def _list_options(graph: Shrinking, vertex: int, stamp: int, most: int) -> int:
     """Grow all independent sets a neighbour at a time. Returns how many are options."""
     scratch, centre = graph.scratch, graph.vertices[vertex]
     scratch[_SETS], scratch[_WEIGHTS], sets, options = 0, 0, 1, 0
@@ -88,7 +91,7 @@ def _list_options(graph: Shrinking, vertex: int, stamp: int) -> int:
             if sets == _MOST_SETS or (graph.unweighted and weight > centre.weight + 1):
                 return _TOO_MANY
             if weight > centre.weight:
-                if options == centre.degree:
+                if options == most:
                     return _TOO_MANY
                 scratch[_OPTIONS + options] = sets
                 options += 1

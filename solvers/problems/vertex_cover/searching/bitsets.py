@@ -10,6 +10,7 @@ from solvers.kernels.bits import count_ones, trailing_zeros
 from solvers.problems.vertex_cover.adjacency import Adjacency, degree, row
 
 NONE = -1
+_VERTICES = 1 << 16  # more than a component has, so that one number can hold a degree and a vertex
 
 
 class BitGraph(NamedTuple):
@@ -51,9 +52,10 @@ def load(bits: BitGraph, graph: Adjacency, first: int, size: int, words: int) ->
     for vertex in range(size):
         left[vertex] = degree(graph, first + vertex)
     for bit in range(size - 1, -1, -1):
-        busiest = 0
+        most = 0
         for vertex in range(size):
-            busiest = vertex if left[vertex] > left[busiest] else busiest
+            most = max(most, left[vertex] * _VERTICES + vertex)
+        busiest = most % _VERTICES
         left[busiest], bits.vertices[bit] = ~bit, first + busiest
         bits.weights[bit] = graph.weights[first + busiest]
         for entry in row(graph, first + busiest):

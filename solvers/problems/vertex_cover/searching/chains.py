@@ -12,12 +12,11 @@ import numpy as np
 from solvers.arrays import Integers
 from solvers.kernels import inlined, widened
 from solvers.problems.vertex_cover.adjacency import degree, row
-from solvers.problems.vertex_cover.searching.gains import VALUE, Gains, force
+from solvers.problems.vertex_cover.searching.gains import LEAST_GAIN, VALUE, Gains, force, is_chosen
 
 _LONGEST = 40
 _RECENT = 3  # a repair is sought next to this many of the vertices last evicted
 _MOST_READ = 500  # of the row of each
-_HOPELESS = -(2**61)  # below any gain but a chosen vertex's
 
 
 class Chains(NamedTuple):
@@ -46,7 +45,7 @@ def try_chain(state: Gains, chains: Chains, vertex: int, threshold: float) -> in
         if gain <= 0:
             change, losses = state.values[VALUE] - before, losses + 1
             too_deep = losses > chains.losses or change + gain < threshold - chains.slack
-            if change > threshold or too_deep or gain == _HOPELESS:
+            if change > threshold or too_deep or gain == LEAST_GAIN:
                 break
     if state.values[VALUE] - before <= threshold:
         for at in range(count):
@@ -60,7 +59,7 @@ def _note_move(state: Gains, chains: Chains, vertex: int, count: int) -> int:
     chains.moved_in[vertex] = chains.number[0]
     for entry in row(state.graph, vertex):
         other = state.graph.neighbours[entry]
-        if state.chosen[other] and chains.moved_in[other] != chains.number[0]:
+        if is_chosen(state, other) and chains.moved_in[other] != chains.number[0]:
             chains.moved_in[other], chains.evicted[count] = chains.number[0], other
             count += 1
     return count
@@ -69,7 +68,7 @@ def _note_move(state: Gains, chains: Chains, vertex: int, count: int) -> int:
 @inlined
 def _best_repair(state: Gains, chains: Chains, count: int) -> tuple[int, int, int]:
     """A vertex that this chain has not moved, its gain, and the entries read."""
-    graph, best, most, looks = state.graph, 0, _HOPELESS, 0
+    graph, best, most, looks = state.graph, 0, LEAST_GAIN, 0
     for at in range(max(0, count - _RECENT), count):
         start, length = graph.starts[chains.evicted[at]], degree(graph, chains.evicted[at])
         looks += min(length, _MOST_READ)

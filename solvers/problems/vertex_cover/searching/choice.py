@@ -3,7 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from solvers.problems.vertex_cover.searching import annealing, edge_weighting, exact, penalties
+from solvers.problems.vertex_cover.searching import (
+    annealing,
+    edge_weighting,
+    exact,
+    penalties,
+    slots,
+)
 from solvers.problems.vertex_cover.searching.part import Part, Strategy
 from solvers.problems.vertex_cover.subgraph import Subgraph
 from solvers.run import Run
@@ -15,7 +21,7 @@ TINY = 64  # a component this small is proved at once
 _SMALL = 300  # one this small may well be
 _MIDDLING = 8000  # up to this size, edge weighting tends to beat annealing
 _DENSE = 0.02  # the share of all pairs that are edges
-_DENSE_ENOUGH_TO_PROVE = 0.2
+_POSSIBLE_PROOF, _LIKELY_PROOF = 0.3, 0.7  # the denser, the shallower the exact search
 
 
 def strategies_for(whole: Subgraph) -> list[tuple[Builder, float]]:
@@ -24,17 +30,24 @@ def strategies_for(whole: Subgraph) -> list[tuple[Builder, float]]:
         return [(exact.BranchAndReduce, 1.0)]
     density = len(graph.neighbours) / graph.size**2
     shares = _unweighted(graph.size, density) if graph.is_unweighted() else _weighted(density)
-    if sizes.min() <= _SMALL:
+    fits = graph.size <= exact.MOST_VERTICES
+    if sizes.min() <= _SMALL or (fits and density > _LIKELY_PROOF):
         shares[exact.BranchAndReduce] = 2.0
-    elif density > _DENSE_ENOUGH_TO_PROVE and graph.size <= exact.MOST_VERTICES:
+    elif fits and density > _POSSIBLE_PROOF:
         shares[exact.BranchAndReduce] = 0.5
     return [(build, share / sum(shares.values())) for build, share in shares.items()]
 
 
 def _unweighted(size: int, density: float) -> Shares:
     singles, chains = _annealer(annealing.SINGLE_MOVES), _annealer(annealing.CHAINS)
-    if density > _DENSE and size <= penalties.MOST_VERTICES:
-        return {singles: 0.15, edge_weighting.EdgeWeighting: 1.0, penalties.Penalties: 0.1}
+    if density > _DENSE and size <= min(penalties.MOST_VERTICES, slots.MOST_VERTICES):
+        # The first sits out unless the graph is of its sort, and then it is much the best.
+        return {
+            slots.Slots: 6.0,
+            singles: 0.15,
+            edge_weighting.EdgeWeighting: 1.0,
+            penalties.Penalties: 0.1,
+        }
     if size <= _MIDDLING:
         return {singles: 0.4, chains: 0.2, edge_weighting.EdgeWeighting: 1.0}
     if size <= edge_weighting.MOST_VERTICES:

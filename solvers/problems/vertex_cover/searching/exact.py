@@ -28,7 +28,7 @@ from solvers.problems.vertex_cover.searching.bitsets import (
 from solvers.problems.vertex_cover.searching.part import Part
 from solvers.run import Run
 
-MOST_VERTICES = 1500
+MOST_VERTICES = 4500
 
 _SPARSE_DEGREE = 12  # above this mean degree, looking for safe vertices does not pay
 # A component that takes more steps makes way for the others, and gets four times as many later.

@@ -10,6 +10,7 @@ from solvers.problems.vertex_cover.adjacency import Adjacency, degree, row, row_
 from solvers.run import Run
 
 _IN_THE_SET = 2**62  # taken off the gain of a chosen vertex
+LEAST_GAIN = -_IN_THE_SET // 2  # below that of any other
 VALUE, BEST = 0, 1
 
 
@@ -54,13 +55,19 @@ def keep_if_best(state: Gains) -> None:
 
 
 @inlined
+def is_chosen(state: Gains, vertex: np.uint32) -> bool:
+    """Read from its gain, which on a large graph saves a trip to memory."""
+    return bool(state.gains[vertex] < LEAST_GAIN)
+
+
+@inlined
 def force(state: Gains, vertex: int) -> int:
     """Returns the entries read."""
     graph, weight, looks = state.graph, state.graph.weights[np.uint64(vertex)], 0
     for entry in row(graph, vertex):
         other = graph.neighbours[entry]
         state.gains[other] -= weight
-        if state.chosen[other]:
+        if is_chosen(state, other):
             looks += _evict(state, widened(other))
     _toggle(state, vertex, 1)
     return looks + degree(graph, vertex)

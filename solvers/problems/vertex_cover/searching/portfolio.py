@@ -4,7 +4,6 @@ The searches take turns, in rounds that grow longer. So an easy part is soon pro
 good answer early, and a long anneal still gets its time.
 """
 
-import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
@@ -64,14 +63,14 @@ class Portfolio:
         size = sum(_size(part) for part, _ in self._parts)
         steps = first = max(_LEAST_STEPS, _FIRST_PASSES * size)
         most = max(_STEPS_ALWAYS_ALLOWED, _MOST_PASSES * size)
-        rate, began = _FIRST_STEPS_PER_SECOND, run.elapsed()
-        first_step = run.steps
-        for number in itertools.count():
-            affordable = Span.share_of_rest(run).affordable_steps(rate)
-            is_last = number > 0 and first < affordable < steps + min(most, _GROWTH * steps)
-            self._play_round(players, None if is_last else steps)
-            rate = (run.steps - first_step) / max(run.elapsed() - began, 1e-6)
-            steps = first if is_last else min(most, _GROWTH * steps)
+        rate, began, first_step = _FIRST_STEPS_PER_SECOND, run.elapsed(), run.steps
+        while Span.share_of_rest(run).affordable_steps(rate) > steps + min(most, _GROWTH * steps):
+            self._play_round(players, steps)
+            rate = (run.steps - first_step) / (run.elapsed() - began)
+            steps = min(most, _GROWTH * steps)
+        self._play_round(players, None)
+        while True:
+            self._play_round(players, first)
 
     def _play_round(self, players: list[_Player], steps: int | None) -> None:
         """Of so many steps, or else of what is left of the budget."""

@@ -12,14 +12,11 @@ from solvers.arrays import Flags, Integers
 from solvers.options import Options
 from solvers.pacing import Span
 from solvers.problems.vertex_cover.cliques import clique_ceilings
-from solvers.problems.vertex_cover.effort import Allowance
-from solvers.problems.vertex_cover.greedy import by_promise
 from solvers.problems.vertex_cover.incumbent import Incumbent
 from solvers.problems.vertex_cover.reducing.kernel import Kernel
 from solvers.problems.vertex_cover.textbook.moves import RandomDrops, Toggles, Wander
 from solvers.run import Phase, Run
 
-_SHARE_FOR_THE_BOUND = 0.1
 # Temperatures, as shares of a heavy and of a light vertex's weight.
 _HOT, _COLD = 0.4, 0.15
 _SAMPLE = 10_000
@@ -30,8 +27,7 @@ def solve(kernel: Kernel, options: Options, unit: float, best: Incumbent, run: R
     """From the incumbent, which is all vertices unless the user gave a start."""
     graph = kernel.whole.graph
     toggles = Toggles.over(graph, kernel.project(best.chosen()))
-    allowance = Allowance(run, _SHARE_FOR_THE_BOUND, 100 * graph.steps_per_pass())
-    best.prove(int(clique_ceilings(kernel.whole, by_promise(graph, run), allowance).sum()))
+    best.prove(int(clique_ceilings(kernel.whole, run).sum()))
     run.phase = Phase.SOLVING
     energy, goal = -float(toggles.values[CURRENT]), -float(best.goal)
 
