@@ -74,9 +74,14 @@ class VertexCover(CheckedKind[CoverProblem]):
         return (few_steps or one_pass) and nodes + edges <= _EDGES_IN_A_SHORT_JOB
 
     def warm_up_requests(self) -> list[dict[str, Any]]:
+        rng = np.random.default_rng(0)
         # Too dense to reduce and too large to prove quickly, so every search gets a turn.
-        hard = {"edges": np.random.default_rng(0).integers(280, size=(3000, 2)).tolist()}
+        hard = {"edges": rng.integers(280, size=(3000, 2)).tolist()}
+        # Cliques with clashes between them, for the search that fills slots.
+        pairs = np.argwhere(np.tri(240, k=-1))
+        slots = pairs[(np.ptp(pairs // 12, axis=1) == 0) | (rng.random(len(pairs)) < 0.25)]
         return [
             hard | {"max_steps": 2_000_000},
+            {"edges": slots.tolist(), "max_steps": 2_000_000},
             *({**self.example, "algorithm": one, "max_steps": 9} for one in self.algorithms),
         ]

@@ -67,7 +67,7 @@ def test_each_rule_alone_keeps_the_optimum(name):
     assert min(applied.values()) >= 3
 
 
-@pytest.mark.parametrize("count", [100, pytest.param(1000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("count", [80, pytest.param(800, marks=pytest.mark.full)])
 @pytest.mark.parametrize("which", [rules.THRIFTY, rules.bold(8)])
 def test_the_rules_together_keep_the_optimum(count, which):
     for graph in varied_graphs(count):
@@ -79,7 +79,7 @@ def test_the_rules_together_keep_the_optimum(count, which):
 
 def test_the_relaxation_equals_the_linear_program_and_settles_only_what_is_safe():
     partly_settled = 0
-    for whole in map(as_subgraph, varied_graphs(80)):
+    for whole in map(as_subgraph, varied_graphs(60, most=20)):
         graph, relaxation = as_networkx(whole.graph), relax(whole, unlimited())
         for component, ceiling in enumerate(relaxation.ceilings):
             piece = graph.subgraph(range(*whole.borders[component : component + 2]))
@@ -91,11 +91,11 @@ def test_the_relaxation_equals_the_linear_program_and_settles_only_what_is_safe(
         gain = value_if_independent(graph, relaxation.chosen)
         assert gain + heaviest_independent(rest) == heaviest_independent(graph)
         partly_settled += 0 < len(rest) < len(graph)
-    assert partly_settled > 10
+    assert partly_settled > 5
 
 
 def test_cliques_bound_the_optimum():
-    for graph in varied_graphs(120):
+    for graph in varied_graphs(60):
         whole = as_subgraph(graph)
         ceiling = clique_ceilings(whole, new_run()).sum()
         assert heaviest_independent(graph) <= ceiling

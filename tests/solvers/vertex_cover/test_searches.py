@@ -143,10 +143,11 @@ def test_a_weighted_bipartite_graph_agrees_with_a_minimum_cut():
     assert proved(graph)["objective"] == nx.minimum_cut_value(network, "source", "sink")
 
 
-def test_a_planted_optimum_is_found_and_proved_by_cliques():
-    graph = nx.compose(nx.caveman_graph(25, 13), nx.gnp_random_graph(325, 0.12, seed=2))
-    graph.remove_edges_from(list(graph.subgraph(range(0, 325, 13)).edges))
-    assert proved(graph)["objective"] == 325 - 25
+def test_a_planted_optimum_is_found_by_slots_and_proved_by_cliques():
+    graph = nx.compose(nx.caveman_graph(40, 18), nx.gnp_random_graph(720, 0.135, seed=2))
+    graph.remove_edges_from(list(graph.subgraph(range(7, 720, 18)).edges))
+    result = proved(graph)
+    assert (result["objective"], result["algorithm"]) == (720 - 40, "slots")
 
 
 def test_auto_goes_on_from_initial_through_the_reductions():

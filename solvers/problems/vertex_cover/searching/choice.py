@@ -43,7 +43,7 @@ def _unweighted(size: int, density: float) -> Shares:
     if density > _DENSE and size <= min(penalties.MOST_VERTICES, slots.MOST_VERTICES):
         # The first sits out unless the graph is of its sort, and then it is much the best.
         return {
-            slots.Slots: 6.0,
+            slots.Slots: 12.0,
             singles: 0.15,
             edge_weighting.EdgeWeighting: 1.0,
             penalties.Penalties: 0.1,

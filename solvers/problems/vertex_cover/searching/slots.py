@@ -11,11 +11,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solvers.arrays import Flags, Integers
 from solvers.kernels import inlined, kernel, widened
+from solvers.kernels.bits import trailing_zeros
 from solvers.kernels.random import RandomState, new_state, next_below, next_bits
+from solvers.kernels.tallies import Tallies, adjust
 from solvers.pacing import Span, chunks
 from solvers.problems.vertex_cover.cliques import clique_partition
 from solvers.problems.vertex_cover.effort import spend, steps_for
@@ -25,20 +26,21 @@ from solvers.run import Run
 MOST_VERTICES = 4096
 
 _MOST_SLOTS = 255  # a vertex's clashes are counted in a byte
-_SPARE_SLOTS = 0.1  # as a share of the best value
+_SPARE_SLOTS = 0.06  # as a share of the best value
 _ROWS_PER_CHUNK = 64
-_VECTOR_BYTES = 64
 _PAIRS_A_SLOT_MAY_END = 3
 _NO_MOVE = 2**62
 _PAIRS, _CLOCK, _BEST = range(3)
 
 
 class _Slots(NamedTuple):
-    joined: NDArray[np.uint8]  # a matrix of the edges between different slots
+    rows: Integers  # for each vertex, as bits, its neighbours in other slots
     borders: Integers  # slot s has the vertices from borders[s] to borders[s + 1]
+    slot_of: Integers
     filled: Integers  # each slot's vertex
+    filled_bits: Integers
     changed_at: Integers
-    clashes: NDArray[np.uint8]  # for each vertex, its neighbours among the filled
+    clashes: Tallies  # for each vertex, its neighbours among the filled
     pairs: Integers  # rows of two slots whose vertices clash
     emptied: Flags
     best: Flags
@@ -74,27 +76,40 @@ class Slots:
 
     @cached_property
     def _state(self) -> _Slots:
+        joined, sizes = self._joined(), np.bincount(self._slot_of)
+        borders, count = np.r_[0, sizes.cumsum()], len(sizes)
+        filled = borders[:-1].copy()
+        pairs = np.empty((count * count, 2), np.int64)
+        clashing = np.argwhere(np.triu(joined[np.ix_(filled, filled)]))
+        pairs[: len(clashing)] = clashing
+        return _Slots(
+            rows=_as_words(joined),
+            borders=borders,
+            slot_of=np.sort(self._slot_of),
+            filled=filled,
+            filled_bits=_as_words(np.isin(np.arange(joined.shape[1]), filled)),
+            changed_at=np.zeros(count, np.int64),
+            clashes=joined[filled].sum(axis=0, dtype=np.uint8),
+            pairs=pairs,
+            emptied=np.zeros(count, np.bool_),
+            best=np.zeros(len(joined), np.bool_),
+            random=new_state(self._run.rng),
+            counters=np.array([len(clashing), 0, 0]),
+        )
+
+    def _joined(self) -> Flags:
+        """A matrix of the edges between different slots, with rows of whole words."""
         graph, slot_of, number_of = self._part.whole.graph, self._slot_of, self._number_of
-        joined = np.zeros((graph.size, -(-graph.size // _VECTOR_BYTES) * _VECTOR_BYTES), np.uint8)
+        joined = np.zeros((graph.size, -(-graph.size // 64) * 64), np.bool_)
         for first, last in chunks(graph.size, self._run, _ROWS_PER_CHUNK):
             for vertex in range(first, last):
                 others = graph.neighbours[graph.starts[vertex] : graph.ends[vertex]]
                 joined[number_of[vertex], number_of[others]] = slot_of[others] != slot_of[vertex]
-        borders = np.r_[0, np.bincount(slot_of).cumsum()]
-        filled = borders[:-1].copy()
-        clashing = np.argwhere(np.triu(joined[np.ix_(filled, filled)]))
-        return _Slots(
-            joined,
-            borders,
-            filled,
-            changed_at=np.zeros_like(filled),
-            clashes=joined[filled].sum(axis=0, dtype=np.uint8),
-            pairs=np.concatenate([clashing, np.empty((len(filled) ** 2, 2), np.int64)]).copy(),
-            emptied=np.zeros(len(filled), np.bool_),
-            best=np.zeros(graph.size, np.bool_),
-            random=new_state(self._run.rng),
-            counters=np.array([len(clashing), 0, 0]),
-        )
+        return joined
+
+
+def _as_words(flags: Flags) -> Integers:
+    return np.packbits(flags, axis=-1, bitorder="little").view(np.int64)
 
 
 @kernel
@@ -144,18 +159,22 @@ def _best_change(state: _Slots, slot: int) -> tuple[int, int]:
 
 @inlined
 def _refill(state: _Slots, slot: int, vertex: int) -> None:
-    joined, pairs, old, count = state.joined, state.pairs, np.uint64(state.filled[slot]), 0
-    new = np.uint64(vertex)
-    for other in range(len(state.clashes)):
-        state.clashes[other] += joined[new, other] - joined[old, other]
+    rows, pairs, old, count = state.rows, state.pairs, state.filled[slot], 0
     for at in range(state.counters[_PAIRS]):
-        one, another = pairs[at, 0], pairs[at, 1]
-        pairs[np.uint64(count), 0], pairs[np.uint64(count), 1] = one, another
-        count += (one != slot) & (another != slot)
-    for other in range(len(state.filled) if state.clashes[new] else 0):
-        if joined[new, np.uint64(state.filled[other])]:
-            pairs[count, 0], pairs[count, 1] = slot, other
+        one, other = pairs[at, 0], pairs[at, 1]
+        pairs[np.uint64(count), 0], pairs[np.uint64(count), 1] = one, other
+        count += (one != slot) & (other != slot)
+    for word in range(len(state.filled_bits)):
+        neighbours = rows[np.uint64(vertex), word]
+        adjust(state.clashes, 64 * word, neighbours, rows[np.uint64(old), word])
+        clashing = neighbours & state.filled_bits[word]
+        while clashing:
+            pairs[count, 0] = slot
+            pairs[count, 1] = state.slot_of[np.uint64(64 * word + trailing_zeros(clashing))]
             count += 1
+            clashing &= clashing - 1
+    for changed in (old, vertex):
+        state.filled_bits[np.uint64(changed >> 6)] ^= 1 << (changed & 63)
     state.counters[_PAIRS] = count
     state.counters[_CLOCK] += 1
     state.filled[slot], state.changed_at[slot] = vertex, state.counters[_CLOCK]
