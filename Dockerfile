@@ -1,12 +1,12 @@
 FROM python:3.13-slim
 
-ENV SOLVENT_CACHE_DIR=/var/cache/solvent
+ENV SOLVENT_CACHE_DIR=/var/cache/solvent MPLCONFIGDIR=/var/cache/solvent/matplotlib
 RUN useradd --system --uid 10001 solvent && install -d -o solvent "$SOLVENT_CACHE_DIR"
 
 WORKDIR /usr/src/solvent
 COPY requirements/run.txt requirements/run.txt
 RUN pip install --no-cache-dir --requirement requirements/run.txt
-COPY pyproject.toml README.md ./
+COPY pyproject.toml README.md LICENSE ./
 COPY service service
 COPY workers workers
 COPY solvers solvers

@@ -7,7 +7,19 @@ from pathlib import Path
 
 import click
 
-from benchmarks import bandits, games, grids, ising, knapsack, matches, overheads, puzzles, tsp
+from benchmarks import (
+    bandits,
+    games,
+    grids,
+    ising,
+    knapsack,
+    matches,
+    overheads,
+    puzzles,
+    roads,
+    throughput,
+    tsp,
+)
 from solvers.warm_up import warm_up
 from tests.support.server import Server
 
@@ -20,6 +32,7 @@ _ON_PUBLIC_DATA = {
     "tsp-asymmetric": tsp.asymmetric,
     "pisinger": knapsack.pisinger,
     "hard-knapsacks": knapsack.hard,
+    "roads": roads.networks,
     "grids": grids.batches,
     "korf": puzzles.korf,
     "connect-four": games.connect_four,
@@ -30,6 +43,10 @@ _ALL = {
     "start": overheads.start,
     "large": overheads.large,
     **_ON_PUBLIC_DATA,
+    "throughput": throughput.tiny_jobs,
+    "scale-out": throughput.scale_out,
+    "expiry": throughput.expiry,
+    "million-roads": roads.million,
     "tsp-scale": tsp.scale,
     "largest-grid": grids.largest,
     "24-puzzle": puzzles.out_of_reach,
@@ -44,6 +61,10 @@ _ALL = {
     "batches": bandits.batches,
     "regret": bandits.regrets,
 }
+_PEERS = (
+    *("dwave-samplers", "openjij", "open-spiel", "bitbully", "chszlablib", "fast-tsp", "ortools"),
+    *("w9-pathfinding", "ch-router", "mabwiser", "celery"),
+)
 
 
 @click.command()
@@ -53,7 +74,7 @@ def main(names: tuple[str, ...], data: Path | None) -> None:
     names = names or tuple(_ALL)
     if data is None and _ON_PUBLIC_DATA.keys() & set(names):
         raise click.UsageError("Set SOLVENT_BENCH_DATA; docs/performance.md says to what.")
-    packages = ("solvent", "numba", "dwave-samplers", "openjij", "open-spiel", "bitbully")
+    packages = ("solvent", "numba", *_PEERS)
     print(
         ", ".join(f"{name} {metadata.version(name)}" for name in packages),
         f"on {os.cpu_count()} cores",

@@ -1,7 +1,6 @@
 """Grid paths: Solvent through HTTP, w9-pathfinding in process, one at a time."""
 
 import math
-import re
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +8,6 @@ from statistics import median
 
 import numpy as np
 import orjson
-import psutil
 from w9_pathfinding.envs import DiagonalMovement, Grid
 from w9_pathfinding.pf import AStar
 
@@ -52,7 +50,7 @@ def largest(server: Server, _data: Path | None) -> None:
         upload = time.perf_counter() - began
         request = {"instance": instance, "source": [0, 0], "target": [LARGEST_SIDE - 1] * 2}
         times = [upload, *(_timed(server, request)[0] for _ in range(2))]
-        row(name, *(f"{seconds:.2f}" for seconds in times), max(map(_peak_mb, server.parts())))
+        row(name, *(f"{seconds:.2f}" for seconds in times), server.peak_megabytes())
         server.request("DELETE", f"/v1/instances/{KIND}/{instance}")
 
 
@@ -91,8 +89,3 @@ def _peer_ms(body: bytes, queries: list) -> float:
 
 def _rows(body: bytes) -> list[str]:
     return body.decode().splitlines()[4:]
-
-
-def _peak_mb(process: psutil.Process) -> int:
-    status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024

@@ -86,11 +86,6 @@ def _large_row(name: str, body: bytes, **options: str) -> None:
             began = time.perf_counter()
             server.cancel(job)
             cancels.append(time.perf_counter() - began)
-        peak = max(_peak_megabytes(process.pid) for process in server.parts("gunicorn"))
+        peak = server.peak_megabytes("gunicorn")
         seconds = server.solve("max-cut", body, time_limit=0.5, **options)["seconds"]
         row(name, f"{median(accepts):.2f}", peak, f"{seconds:.3f}", f"{median(cancels):.2f}")
-
-
-def _peak_megabytes(process_id: int) -> int:
-    status = Path(f"/proc/{process_id}/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) // 1024

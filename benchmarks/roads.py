@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 import numpy as np
 import orjson
 
-from benchmarks.overheads import _peak_megabytes
 from benchmarks.report import heading, row
 from benchmarks.road_peers import ch_router, w9_pathfinding
 from tests.support.path import costs_of, random_pairs, road_like
@@ -90,7 +89,7 @@ def million(_server: Server, _data: Path | None) -> None:
             seconds, result = stored.solve(**question)
             assert result["optimal"]
             row(step, f"{seconds:.3f}", f"`{result['algorithm']}`")
-        peak = max(_peak_megabytes(process.pid) for process in server.parts())
+        peak = server.peak_megabytes()
         print(f"\nPeak memory of a process: {peak:,} MB.")
 
 

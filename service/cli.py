@@ -8,16 +8,15 @@ import shutil
 import socket
 import tempfile
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any
 
 import click
 
+from service.command.group import solve
+from service.command.settings import setting_option
 from service.keys import Keys
 from workers.logs import start_logging
 from workers.settings import Settings
-
-_LOG_LEVELS = click.Choice(["info", "warning", "error"], case_sensitive=False)
 
 
 @click.group()
@@ -30,11 +29,16 @@ def main() -> None:
     os.environ["PYTHONSAFEPATH"] = "1"  # in our Python children, no user's module shadows ours
 
 
+main.add_command(solve)
+
+
 def _with_settings(command: Callable[[Settings], None]) -> click.Command:
     """Make a subcommand whose options are the settings that name it."""
     name = command.__name__
     options = [
-        _option(one) for one in dataclasses.fields(Settings) if name in one.metadata["commands"]
+        setting_option(one)
+        for one in dataclasses.fields(Settings)
+        if name in one.metadata["commands"]
     ]
 
     def call(**values: Any) -> None:
@@ -55,25 +59,6 @@ def _with_settings(command: Callable[[Settings], None]) -> click.Command:
     subcommand = click.Command(name, callback=call, params=list(options), help=command.__doc__)
     main.add_command(subcommand)
     return subcommand
-
-
-def _option(setting: "dataclasses.Field[Any]") -> click.Option:
-    flag = setting.name.replace("_", "-")
-    bounds = setting.metadata.get("min"), setting.metadata.get("max")
-    types: dict[object, Any] = {
-        int: click.IntRange(*bounds),
-        float: click.FloatRange(*bounds),
-        Path: click.Path(file_okay=False, resolve_path=True, path_type=Path),
-    }
-    return click.Option(
-        [f"--{flag}/--no-{flag}" if setting.type is bool else f"--{flag}"],
-        type=_LOG_LEVELS if setting.name == "log_level" else types.get(setting.type),
-        default=setting.default,
-        envvar=f"SOLVENT_{setting.name.upper()}",
-        help=setting.metadata["help"],
-        show_default=True,
-        show_envvar=True,
-    )
 
 
 @contextlib.contextmanager

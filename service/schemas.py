@@ -100,11 +100,28 @@ class VerdictSchema(Schema):
     violations = fields.List(fields.String(), required=True)
 
 
+class OptionSchema(Schema):
+    name = fields.String(required=True)
+    description = fields.String(required=True)
+    choices = fields.List(fields.String(), required=True, metadata=described("Empty if free."))
+
+
 class KindSchema(Schema):
     name = fields.String(required=True)
     summary = fields.String(required=True)
     algorithms = fields.List(fields.String(), required=True)
     formats = fields.List(fields.String(), required=True, metadata=described("Besides JSON."))
+    extensions = fields.Dict(
+        keys=fields.String(),
+        values=fields.String(),
+        required=True,
+        metadata=described("The format that each file extension stands for."),
+    )
+    options = fields.List(
+        fields.Nested(OptionSchema),
+        required=True,
+        metadata=described("What may go in the query string beside a file."),
+    )
     default_time_limit = fields.Float(required=True)
     limits = fields.Dict(keys=fields.String(), values=fields.Float(), required=True)
     example = fields.Dict(required=True, metadata=described("A body that can be posted as it is."))

@@ -17,11 +17,13 @@ from solvers.problems.path.kind import ShortestPath
 from solvers.problems.qubo.kind import Qubo
 from solvers.problems.sliding_puzzle.kind import SlidingPuzzle
 from solvers.problems.tsp.kind import Tsp
+from solvers.problems.vertex_cover.kind import VertexCover
 
 _ALL: list[Kind[Any]] = [
     MaxCut(),
     Hopfield(),
     Qubo(),
+    VertexCover(),
     KnapsackKind(),
     Tsp(),
     Bandit(),

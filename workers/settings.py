@@ -10,7 +10,7 @@ import platformdirs
 from solvers.limits import Limits
 
 
-def _setting(default: Any, meaning: str, commands: str, **bounds: float) -> Any:
+def _setting(default: Any, meaning: str, commands: str, **bounds: object) -> Any:
     return field(
         default=default, metadata={"help": meaning, "commands": commands.split(), **bounds}
     )
@@ -37,7 +37,12 @@ class Settings:
     allow_no_keys: bool = _setting(
         False, "Listen beyond loopback without keys: something else guards the port.", "serve api"
     )
-    log_level: str = _setting("info", "info, warning or error.", "serve api worker")
+    log_level: str = _setting(
+        "info",
+        "Above info, requests and jobs are not logged.",
+        "serve api worker",
+        choices=("info", "warning", "error"),
+    )
     redis_url: str = _setting(
         "", "A shared Redis: redis://, rediss:// or unix://.", "serve api worker ping"
     )

@@ -4,10 +4,10 @@ import dataclasses
 import functools
 
 import flask
-from werkzeug import Response
 
 from service.access import open_to_all
 from service.backend import Backend
+from service.catalogue import extensions_of, options_beside_a_file
 from service.responses import json_response
 from service.schemas import HealthSchema, KindListSchema
 from service.spec import documented, json_reply, spec_yaml
@@ -31,6 +31,8 @@ def list_kinds() -> flask.Response:
             "summary": kind.summary,
             "algorithms": kind.algorithms,
             "formats": kind.formats,
+            "extensions": extensions_of(kind),
+            "options": options_beside_a_file(kind),
             "default_time_limit": kind.default_time_limit,
             "limits": limits,
             "example": kind.example,
@@ -62,9 +64,3 @@ def readiness() -> flask.Response:
 @open_to_all
 def openapi() -> flask.Response:
     return flask.Response(_cached_spec(), mimetype="application/yaml")
-
-
-@blueprint.get("/")
-@open_to_all
-def home() -> Response:
-    return flask.redirect("docs")

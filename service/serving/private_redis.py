@@ -27,6 +27,7 @@ _SECONDS_TO_WAIT_FOR_LOCK = 2.0
 class PrivateRedis:
     def __init__(self, settings: Settings, socket_path: Path) -> None:
         self.url = f"unix://{socket_path}"
+        self._data_dir = settings.data_dir
         self._log_path = settings.data_dir / "redis.log"
         options = {
             "port": 0,
@@ -61,6 +62,7 @@ class PrivateRedis:
 
     def _run(self) -> None:
         os.umask(0o077)
+        _adopt_backup(self._data_dir)
         os.execv(self._command[0], self._command)
 
 
@@ -74,6 +76,16 @@ def private_redis(settings: Settings) -> Iterator[PrivateRedis]:
             elsewhere = tempfile.TemporaryDirectory(prefix="solvent-", dir="/tmp")
             socket_path = Path(cleanup.enter_context(elsewhere)) / "redis.sock"
         yield PrivateRedis(settings, socket_path)
+
+
+def _adopt_backup(data_dir: Path) -> None:
+    """With its log turned on, Redis would pass over a snapshot and start empty.
+
+    It does take up a log in the one-file layout, and that may begin with a snapshot.
+    """
+    backup = data_dir / "dump.rdb"
+    if backup.exists() and not (data_dir / "appendonlydir").exists():
+        backup.rename(data_dir / "appendonly.aof")
 
 
 def _sync_each_second(data_dir: Path) -> None:

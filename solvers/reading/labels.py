@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import itertools
 import unicodedata
 from collections.abc import Hashable, Sequence
 from typing import Any, Self
@@ -82,18 +83,26 @@ class Labels:
         return found
 
     def _find_exactly(self, ids: Sequence[Any]) -> Integers:
+        types = set(map(type, ids))
         if self.stored.dtype != np.int64:
-            index_of = self._index_of
-            return np.array([index_of.get(_lookup_key(id_), UNKNOWN) for id_ in ids], np.int64)
+            keys = ids if types <= {int, str} else map(_lookup_key, ids)
+            found = map(self._index_of.get, keys, itertools.repeat(UNKNOWN))
+            return np.fromiter(found, np.int64, len(ids))
+        if types <= {int}:
+            with contextlib.suppress(OverflowError):
+                return self._find_integers(np.array(ids, np.int64))
+        possible = [type(id_) is int and -(2**63) <= id_ < 2**63 for id_ in ids]
+        wanted = [id_ if fits else 0 for id_, fits in zip(ids, possible, strict=True)]
+        return np.where(possible, self._find_integers(np.array(wanted, np.int64)), UNKNOWN)
+
+    def _find_integers(self, wanted: Integers) -> Integers:
         if not len(self):
-            return np.full(len(ids), UNKNOWN)
+            return np.full(len(wanted), UNKNOWN)
         order, ascending = self._sorted
-        possible = np.array([type(id_) is int and -(2**63) <= id_ < 2**63 for id_ in ids], bool)
-        if not possible.all():
-            ids = [id_ if fits else 0 for id_, fits in zip(ids, possible.tolist(), strict=True)]
-        wanted = np.array(ids, np.int64)
-        nearest = order.take(ascending.searchsorted(wanted), mode="clip")
-        return np.where(possible & (self.stored[nearest] == wanted), nearest, UNKNOWN)
+        has_gaps = int(ascending[-1]) - int(ascending[0]) >= len(self)
+        places = ascending.searchsorted(wanted) if has_gaps else wanted - ascending[0]
+        nearest = order.take(places, mode="clip")
+        return np.where(self.stored[nearest] == wanted, nearest, UNKNOWN)
 
     @functools.cached_property
     def _sorted(self) -> tuple[Integers, Integers]:

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from solvers.kind import CheckedKind
 from solvers.registry import KINDS
 from tests.support.core import solved
 from tests.support.problems import hard_body, random_edges
@@ -34,6 +35,7 @@ def test_each_kinds_listed_example_solves_and_checks(api):
         if "move" in result["solution"]:
             position = api.post(f"/v1/games/{kind['name']}/position", kind["example"]).json()
             assert result["solution"]["move"] in position["legal_moves"]
+        if not isinstance(KINDS[kind["name"]], CheckedKind):
             continue
         verdict = api.post(
             f"/v1/check/{kind['name']}", kind["example"] | {"solution": result["solution"]}

@@ -4,6 +4,7 @@ import shlex
 import signal
 import subprocess
 import time
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -80,6 +81,26 @@ def test_a_restart_leaves_no_process_and_loses_no_job(tmp_path, how):
         rerun = server.job(running, wait=40)
         assert rerun["result"]["objective"] >= best
         assert rerun["attempts"] == 1 or how is signal.SIGKILL
+
+
+def test_a_backup_restores_jobs_instances_and_bandits(api, tmp_path):
+    ended, running = (
+        api.submit("max-cut", TINY, wait=30),
+        api.submit("max-cut", HARD, time_limit=600),
+    )
+    instance = api.post("/v1/instances/max-cut", TINY).json()["id"]
+    bandit = api.request("PUT", "/v1/bandits/backed-up", {"arms": [1, 2]}).json()
+    (redis,) = api.parts("redis-server")
+    socket = next(one.laddr for one in redis.net_connections("unix") if one.laddr)
+    (tmp_path / "data").mkdir()
+    backup = [Path(redis.exe()).with_name("redis-cli"), "-s", socket, "--rdb", "data/dump.rdb"]
+    subprocess.run(backup, cwd=tmp_path, check=True, capture_output=True)
+    api.request("DELETE", "/v1/bandits/backed-up")
+    with Server(tmp_path) as restored:
+        assert restored.job(ended) == ended
+        assert restored.job(running)["status"] in ("queued", "running")
+        assert restored.solve("max-cut", {"instance": instance})["optimal"]
+        assert restored.get("/v1/bandits/backed-up").json() == bandit
 
 
 def test_a_job_reruns_within_15_seconds_of_its_workers_death(tmp_path):

@@ -6,7 +6,7 @@ import itertools
 import numpy as np
 from hypothesis import strategies as st
 
-from tests.support import knapsacks
+from tests.support import knapsacks, vertex_cover
 from tests.support.bandit import hard_bandit
 from tests.support.grids import hard_grid
 from tests.support.path import hard_path_body
@@ -45,6 +45,7 @@ _HARD = {
     "max-cut": _hard_graph,
     "hopfield": _hard_graph,
     "qubo": lambda seed: {"quadratic": _hard_graph(seed)["edges"]},
+    "vertex-cover": vertex_cover.hard_body,
     "knapsack": knapsacks.hard_body,
     "tsp": hard_tsp,
     "bandit": hard_bandit,

@@ -147,6 +147,11 @@ class Server(Client):
                     found.append(child)
         return found
 
+    def peak_megabytes(self, title=""):
+        """The most memory that any one of those processes has held. Linux only."""
+        statuses = (Path(f"/proc/{one.pid}/status").read_text() for one in self.parts(title))
+        return max(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) for status in statuses) // 1024
+
     def logged(self, **facts):
         """The lines of the log that have these facts."""
         lines = [json.loads(line) for line in self.log.read_text().splitlines() if line[:1] == "{"]
