@@ -1,6 +1,7 @@
 """Grid paths: Solvent through HTTP, w9-pathfinding in process, one at a time."""
 
 import math
+import re
 import time
 from collections.abc import Iterator
 from pathlib import Path

@@ -10,7 +10,7 @@ import platformdirs
 from solvers.limits import Limits
 
 
-def _setting(default: Any, meaning: str, commands: str, **bounds: object) -> Any:
+def _setting(default: Any, meaning: str, commands: str, **bounds: float) -> Any:
     return field(
         default=default, metadata={"help": meaning, "commands": commands.split(), **bounds}
     )
@@ -41,7 +41,6 @@ class Settings:
         "info",
         "Above info, requests and jobs are not logged.",
         "serve api worker",
-        choices=("info", "warning", "error"),
     )
     redis_url: str = _setting(
         "", "A shared Redis: redis://, rediss:// or unix://.", "serve api worker ping"

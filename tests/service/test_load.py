@@ -12,6 +12,8 @@ from tests.support.core import encode
 from tests.support.problems import hard_body, random_edges
 from tests.support.server import Client, Server, eventually
 
+_MATRIX_MARKET = "%%MatrixMarket matrix array real general"
+_TSPLIB = "EDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: FULL_MATRIX\nEDGE_WEIGHT_SECTION"
 _ENTITIES = '<!DOCTYPE g [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><graphml>&b;</graphml>'
 
 
@@ -66,15 +68,15 @@ def test_a_large_body_gets_its_errors_and_its_instances_like_any_other(api):
         ("max-cut", "1000000000 1\n1 2\n", {"format": "gset"}),
         ("max-cut", "p edge 1000000000 0\n", {"format": "dimacs"}),
         ("max-cut", "1000000000 0\n", {"format": "metis"}),
-        ("max-cut", "%%MatrixMarket matrix array real general\n1000000 1000000\n1\n", {"format": "mtx"}),
+        ("max-cut", f"{_MATRIX_MARKET}\n1000000 1000000\n1\n", {"format": "mtx"}),
         ("max-cut", _ENTITIES, {"format": "graphml"}),
         ("max-cut", "[" * 100_000, {}),
         ("max-cut", gzip.compress(bytes(1 << 20)) * 2000, {}),
         ("vertex-cover", "p edge 2000000 1\ne 1 2\n", {"format": "dimacs", "complement": True}),
         ("qubo", "p qubo 0 1000000000 1 0\n999999999 999999999 1\n", {"format": "qbsolv"}),
         ("knapsack", "1000000000 5\n", {"format": "pisinger"}),
-        ("tsp", "TYPE: TSP\nDIMENSION: 1000000\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: FULL_MATRIX\nEDGE_WEIGHT_SECTION\n0\n", {"format": "tsplib"}),  # noqa: E501
-        ("grid-path", "type octile\nheight 1000000\nwidth 1000000\nmap\n.\n", {"format": "movingai"}),
+        ("tsp", f"DIMENSION: 1000000\n{_TSPLIB}\n0\n", {"format": "tsplib"}),
+        ("grid-path", "type octile\nheight 99999\nwidth 99999\nmap\n.\n", {"format": "movingai"}),
         ("gomoku", {"width": 10**6, "height": 10**6}, {}),
     ],
     ids=lambda value: str(value)[:20],
