@@ -13,7 +13,7 @@ import numpy as np
 
 from solvers.arrays import AnyArray, Floats, Indices, Integers
 from solvers.kernels import compiled_protocol, inlined, kernel, widened
-from solvers.kernels.heap import Heap, drop_first, new_heap, push, replace_first
+from solvers.kernels.heap import Heap, capacity_of, drop_first, new_heap, push, replace_first
 from solvers.pacing import slices
 from solvers.run import Run
 
@@ -97,7 +97,7 @@ class Workspace:
 
     def grow_heap(self) -> None:
         old, size = self.frontier.heap, self.frontier.counters[SIZE]
-        heap = new_heap(2 * len(old.keys))
+        heap = new_heap(2 * capacity_of(old))
         heap.keys[:size], heap.ties[:size] = old.keys[:size], old.ties[:size]
         self.frontier = self.frontier._replace(heap=heap)
 
@@ -193,7 +193,7 @@ def advance(
             first, end = 0, 0
             if state != goal:
                 first, end = space.arcs_from(state, widened(record.parent), goal)
-            if first == HALT or size + end - first >= len(heap.keys):
+            if first == HALT or size + end - first > capacity_of(heap):
                 outcome = Outcome.HALTED if first == HALT else Outcome.NEEDS_ROOM
                 break
             made += 1

@@ -34,7 +34,7 @@ from solvers.routing.check import is_whole
 from solvers.routing.network import Network
 from solvers.routing.routes import Routes, Status
 from solvers.routing.schema import DEFAULT_HEURISTIC_WEIGHT, TRACE_ROWS
-from solvers.run import Run, Stop, StopReason
+from solvers.run import Phase, Run, Stop, StopReason
 
 MOST_STATES_LISTED = 10_000_000
 
@@ -104,6 +104,7 @@ class RouteSearch(Search):
     ) -> Iterator[None]:
         """Drive any kernel that answers the batch as `search_batch` does."""
         self.batch.progress[[ROOT, WANTED]] = NO_ROOT, 0  # an unfinished query starts again
+        self.run.phase = Phase.SOLVING
         for steps in slices(self.run):
             outcome, made = search(steps)
             self.run.count(made)
@@ -114,7 +115,7 @@ class RouteSearch(Search):
             elif outcome == Outcome.NEEDS_ROOM:
                 for workspace in workspaces:
                     workspace.grow_heap()
-            if self.run.seconds_left() < self.batch.progress[LISTED] * self.seconds_to_list_a_state:
+            if self.batch.progress[LISTED] > self._states_listable_in_time():
                 raise Stop(StopReason.TIME_LIMIT)
             yield
 
@@ -135,14 +136,14 @@ class RouteSearch(Search):
             better = (routes.statuses != Status.FOUND) | (initial.costs < routes.costs)
             routes = routes.replacing(is_whole(initial) & better, initial)
         paths = describe(self.network, routes, self.batch.expanded, self.with_nodes)
-        warnings = list(self.warnings)
+        solution, warnings = self.solution(paths, routes), list(self.warnings)
         if self.traces:
             add_traces(self.network, paths, self._trace, self.batch.expanded)
             if self.batch.expanded.sum() > TRACE_ROWS:
                 warnings.append(f"The trace ends after {TRACE_ROWS:,} expansions.")
         return Answer(
             routes.total(),
-            self.solution(paths, routes),
+            solution,
             self.algorithm,
             bound=None if searched is None or factor is None else searched / factor,
             optimal=factor == 1 and not (self.batch.statuses == Status.STOPPED).any(),
@@ -159,6 +160,9 @@ class RouteSearch(Search):
             return 1.0
         return max(1.0, self._weight()) if self.admissible and self.algorithm != "greedy" else None
 
+    def _states_listable_in_time(self) -> float:
+        return self.run.seconds_left() / self.seconds_to_list_a_state
+
     def _make_room_for_routes(self) -> None:
         wanted, listed = self.batch.progress[WANTED], self.batch.progress[LISTED]
         if listed and wanted > MOST_STATES_LISTED:
@@ -166,6 +170,9 @@ class RouteSearch(Search):
                 "The paths are too long for one answer: use costs_only, or ask less."
             )
             raise Stop(StopReason.MEMORY_LIMIT)
-        states = np.empty(max(wanted, min(4 * wanted, MOST_STATES_LISTED)), np.uint32)
+        if listed and wanted > self._states_listable_in_time():
+            raise Stop(StopReason.TIME_LIMIT)
+        room = min(4 * wanted, MOST_STATES_LISTED, self._states_listable_in_time())
+        states = np.empty(int(max(wanted, room)), np.uint32)
         states[:listed] = self.batch.states[:listed]
         self.batch = self.batch._replace(states=states)

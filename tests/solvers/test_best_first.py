@@ -68,7 +68,7 @@ def trace_of(workspace):
 
 @given(st.lists(st.tuples(st.sampled_from("++-="), st.integers(0, 5), st.integers(-5, 5))))
 def test_the_heap_agrees_with_heapq(operations):
-    ours, theirs = heap.new_heap(len(operations) + 1), []
+    ours, theirs = heap.new_heap(len(operations)), []
     for operation, key, tie in operations:
         if operation == "+" or not theirs:
             heap.push(ours, len(theirs), key, tie)

@@ -1,4 +1,4 @@
-"""The edges that leave each node, and which of them a route took."""
+"""The edges that leave each node."""
 
 from typing import NamedTuple
 
@@ -25,24 +25,10 @@ class Arcs(NamedTuple):
         return np.diff(self.firsts)
 
 
-class Choices(NamedTuple):
-    """For each step of some routes."""
-
-    edges: Indices  # the first of the cheapest edges between its ends
-    ranks: Indices  # how many edges between them come before that one
-    counts: Indices  # how many there are in all
-
-
 def arcs_of(graph: Graph, run: Run, *, backward: bool = False) -> Arcs:
     """With `backward`, those that enter each node."""
     backward = backward and graph.directed
     return run.prepared.part(("arcs", backward), lambda: _sorted_by_tail(graph, backward, run))
-
-
-def choices_along(arcs: Arcs, tails: Indices, heads: Indices) -> Choices:
-    choices = Choices(*np.zeros((3, len(tails)), np.uint32))
-    _choose(arcs, tails, heads, choices)
-    return choices
 
 
 def _sorted_by_tail(graph: Graph, backward: bool, run: Run) -> Arcs:
@@ -90,16 +76,3 @@ def _append(arcs: Arcs, tail: int, head: int, cost: float, edge: int) -> None:
     arc = arcs.firsts[tail + 1]
     arcs.heads[arc], arcs.costs[arc], arcs.edges[arc] = head, cost, edge
     arcs.firsts[tail + 1] = arc + 1
-
-
-@kernel
-def _choose(arcs: Arcs, tails: Indices, heads: Indices, choices: Choices) -> None:
-    for step in range(len(tails)):
-        least, count = np.inf, 0
-        for arc in range(arcs.firsts[tails[step]], arcs.firsts[tails[step] + 1]):
-            if arcs.heads[arc] == heads[step]:
-                if arcs.costs[arc] < least:
-                    least = arcs.costs[arc]
-                    choices.edges[step], choices.ranks[step] = arcs.edges[arc], count
-                count += 1
-        choices.counts[step] = count

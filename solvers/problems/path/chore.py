@@ -5,7 +5,7 @@ import math
 from collections.abc import Generator
 from typing import Generic, TypeVar
 
-from solvers.run import Run
+from solvers.run import Phase, Run
 
 Product = TypeVar("Product")
 # It yields every few milliseconds, and holds no `Run`, since it outlives them.
@@ -19,7 +19,7 @@ class Chore(Generic[Product]):
         self._work = work
 
     def work_for(self, run: Run, seconds: float = math.inf) -> None:
-        until = run.elapsed() + seconds
+        run.phase, until = Phase.PREPARING, run.elapsed() + seconds
         while not self.is_over and run.elapsed() < until:
             run.checkpoint()
             try:

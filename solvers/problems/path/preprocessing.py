@@ -16,7 +16,7 @@ from solvers.problems.path.hierarchy.build import Hierarchy, build_hierarchy
 from solvers.problems.path.landmarks import place_landmarks
 from solvers.problems.path.regions import regions_of
 from solvers.problems.path.space import Heuristic
-from solvers.run import Run, Stop
+from solvers.run import Phase, Run, Stop
 
 SECONDS_TO_CONTRACT_AN_EDGE = 2e-6  # in a road network
 _SECONDS_OF_LANDMARKS_FOR_AN_EDGE = 4e-7
@@ -91,6 +91,7 @@ class Preprocessing:
             began = run.elapsed()
             with contextlib.suppress(Stop):  # the answer is complete, whatever ends this
                 self.work_for(min(account.seconds_saved_up, run.seconds_left() / 2))
+            run.phase = Phase.SOLVING
             account.seconds_saved_up -= run.elapsed() - began
 
     def _wants_landmarks(self) -> bool:

@@ -7,13 +7,13 @@ from typing import Any
 from solvers.algorithms.best_first import Outcome
 from solvers.arrays import AnyArray
 from solvers.options import Options
-from solvers.problems.path.arcs import arcs_of, choices_along
+from solvers.problems.path.arcs import arcs_of
 from solvers.problems.path.check import GraphNetwork
 from solvers.problems.path.choice import choose_heuristic
 from solvers.problems.path.hierarchy.build import Hierarchy
 from solvers.problems.path.hierarchy.query import Climber
 from solvers.problems.path.meeting import meet_batch, new_meeting
-from solvers.problems.path.parallel import name_parallel_edges
+from solvers.problems.path.parallel import MOST_NAMED, choices_along, name_parallel_edges
 from solvers.problems.path.preprocessing import Preprocessing
 from solvers.problems.path.problem import AUTO, PathProblem
 from solvers.problems.path.question import ZERO
@@ -38,6 +38,7 @@ class PathSearch(RouteSearch):
         super().__init__(GraphNetwork(problem), ends, options, initial, run)
         self._problem = problem
         self._heuristic: Heuristic | None = None
+        self._had_choices = False  # of parallel edges
         self._preprocessing = Preprocessing(problem, run)
 
     def improve(self) -> None:
@@ -57,12 +58,16 @@ class PathSearch(RouteSearch):
 
     def completed(self, routes: Routes) -> Routes:
         queries, tails, heads = routes.steps()
-        edges = choices_along(arcs_of(self._problem, self.run), tails, heads).edges
-        return routes.costing(queries, self._problem.weights[edges])
+        arcs, weights = arcs_of(self._problem, self.run), self._problem.weights
+        choices = choices_along(arcs, weights, tails, heads)
+        self._had_choices = bool(choices.counts.max(initial=0) > 1)
+        return routes.costing(queries, weights.take(choices.edges))
 
     def solution(self, paths: list[Path], routes: Routes) -> dict[str, Any]:
-        if self.with_nodes and self.run.steps:  # or else the arcs may not be there yet
-            name_parallel_edges(self._problem, arcs_of(self._problem, self.run), routes, paths)
+        if self._had_choices:
+            arcs = arcs_of(self._problem, self.run)
+            if name_parallel_edges(self._problem, arcs, routes, paths) > MOST_NAMED:
+                self._warn(f"`parallel_edges` ends after {MOST_NAMED:,} of them.")
         return {"paths": paths, "heuristic": self._heuristic and self._heuristic.report()}
 
     def _with_preprocessing(self) -> Iterator[None]:
@@ -125,7 +130,7 @@ class PathSearch(RouteSearch):
         self._preprocessing.hierarchy().work_for(self.run)
         if hierarchy := self._preprocessing.built_hierarchy():
             return self._by_hierarchy(hierarchy)
-        self.warnings.append("This graph does not suit a contraction hierarchy.")
+        self._warn("This graph does not suit a contraction hierarchy.")
         return self._from_both_ends()
 
     def _by_hierarchy(self, hierarchy: Hierarchy) -> Iterator[None]:
@@ -141,5 +146,8 @@ class PathSearch(RouteSearch):
 
     def _use(self, heuristic: Heuristic) -> None:
         self._heuristic, self.admissible = heuristic, heuristic.admissible
-        if heuristic.warning and heuristic.warning not in self.warnings:
-            self.warnings.append(heuristic.warning)
+        self._warn(heuristic.warning)
+
+    def _warn(self, warning: str) -> None:
+        if warning and warning not in self.warnings:
+            self.warnings.append(warning)

@@ -23,6 +23,7 @@ POTENTIALS = 4  # values that no arc lowers by more than its cost
 GIVEN = 5  # h itself
 
 EARTH_RADIUS = 6_371_009.0  # the mean, as OSMnx has it
+_SHORT_HALF_CHORD = 4e-4  # 5 km: within it, two terms give the arc sine to rounding
 _LONGEST_HALF_CHORD = 1 - 1e-6  # nearer to 1, the arc sine magnifies rounding
 
 
@@ -96,4 +97,6 @@ def distance(metric: int, marks: Floats, start: int, end: int) -> float:
         return math.sqrt(across * across + up * up)
     deep = marks[here, 2] - marks[there, 2]
     half_chord = 0.5 * math.sqrt(across * across + up * up + deep * deep)
+    if half_chord < _SHORT_HALF_CHORD:
+        return 2 * EARTH_RADIUS * half_chord * (1 + half_chord * half_chord * (1 / 6))
     return 2 * EARTH_RADIUS * math.asin(min(half_chord, _LONGEST_HALF_CHORD))

@@ -52,6 +52,19 @@ def test_the_cheapest_parallel_edge_is_named():
     assert taken == [{"source": 2, "target": 1, "weight": 3, "key": "ferry"}]
 
 
+def test_so_it_is_on_the_way_out_of_a_hub_and_up_to_a_limit(monkeypatch):
+    monkeypatch.setattr("solvers.problems.path.search.MOST_NAMED", 150)
+    monkeypatch.setattr("solvers.problems.path.parallel.MOST_NAMED", 150)
+    edges = [[0, leaf, weight] for leaf in range(1, 201) for weight in (500, leaf, 600)]
+    leaves = [*range(200, 0, -2), *range(1, 100)]
+    result = solved("path", {"edges": edges, "queries": [[0, leaf] for leaf in leaves]})
+    paths = result["solution"]["paths"]
+    assert [path["cost"] for path in paths] == leaves
+    taken = [one["edge"] for path in paths for one in path.get("parallel_edges", [])]
+    assert taken == [3 * leaf - 2 for leaf in leaves[:150]]
+    assert result["warnings"] == ["`parallel_edges` ends after 150 of them."]
+
+
 @pytest.mark.parametrize("algorithm", KINDS["path"].algorithms)
 def test_ties_between_ids_of_different_types(algorithm):
     middles = [1, "1", [1], 1.5]

@@ -61,7 +61,7 @@ def contract(forward: Arcs, backward: Arcs) -> Work[tuple[Links, Indices] | None
     capacity = _POOL_GROWTH * len(sides) * len(forward.heads) + min(_SPARE_LINKS, 4 * count**2)
     state = Contraction(
         new_links(count, capacity, directed=len(sides) > 1),
-        new_heap(count + 1),
+        new_heap(count),
         np.zeros(count, np.uint32),
         np.empty(count, np.uint32),
         new_frontier(count, _WITNESS_HEAP),
