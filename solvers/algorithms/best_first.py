@@ -6,7 +6,7 @@ an outcome. All that a search knows is in its `Frontier`, so it can pause after 
 """
 
 import enum
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -19,6 +19,7 @@ from solvers.run import Run
 
 NO_STATE = 2**32 - 1  # the parent of a start, and the goal of a search for every state
 HALT = -1
+MANY_ARCS = 1000  # a search pauses after such a hub, which takes as long as many other states
 SIZE, STAMP, EXPANDED, TRACED = range(4)
 
 # A state is open if it bears the search's stamp, and closed if it bears the next number.
@@ -26,6 +27,7 @@ SIZE, STAMP, EXPANDED, TRACED = range(4)
 _RECORD = np.dtype([("g", np.float64), ("parent", np.uint32), ("stamp", np.uint32)], align=True)
 _LAST_STAMP = 2**32 - 2
 _FIRST_HEAP = 1024
+_LONGEST_SLICE = 0.002
 
 
 @compiled_protocol
@@ -129,13 +131,12 @@ class Workspace:
         self, space: StateSpace, priorities: Priorities, start: int, goal: int, run: Run
     ) -> Iterator[Outcome]:
         """Yield PAUSED after each slice of work, and then how it ended. A step is an expansion."""
-        for steps in slices(run):
-            outcome, made = self.step(space, priorities, start, goal, steps)
-            run.count(made)
-            yield outcome
-            if outcome != Outcome.PAUSED:
-                return
-            start = NO_STATE
+        starts = iter([start])
+
+        def step(steps: int) -> tuple[Outcome, int]:
+            return self.step(space, priorities, next(starts, NO_STATE), goal, steps)
+
+        return in_slices(step, run)
 
     def step(
         self, space: StateSpace, priorities: Priorities, start: int, goal: int, steps: int
@@ -147,6 +148,22 @@ class Workspace:
             self.grow_heap()
             outcome = Outcome.PAUSED
         return outcome, int(self.frontier.counters[EXPANDED] - before)
+
+
+def in_slices(step: Callable[[int], tuple[Outcome, int]], run: Run) -> Iterator[Outcome]:
+    """Yield the outcome of each slice until it is not PAUSED.
+
+    `step` may pause early. It is called again, lest the slice seem quick and the next one grow.
+    """
+    for steps in slices(run):
+        outcome, left, until = Outcome.PAUSED, steps, run.elapsed() + _LONGEST_SLICE
+        while outcome == Outcome.PAUSED and left > 0 and run.elapsed() < until:
+            outcome, made = step(left)
+            run.count(made)
+            left -= made
+        yield outcome
+        if outcome != Outcome.PAUSED:
+            return
 
 
 @kernel
@@ -197,6 +214,8 @@ def advance(
                 outcome = Outcome.HALTED if first == HALT else Outcome.NEEDS_ROOM
                 break
             made += 1
+            if end - first > MANY_ARCS:
+                steps = made
             if tracing:
                 tracing = _note(space, frontier, priorities, state, goal)
             if state == goal:

@@ -33,7 +33,10 @@ def read_routes(
     if not paths:
         raise MalformedSolutionError(["there are no paths"])
     listed = [path.get("nodes") or [] for path in paths]
-    if not asked:
+    if asked:
+        _refuse_other_ends(network, paths, "source", sources, by_text)
+        _refuse_other_ends(network, paths, "target", targets, by_text)
+    else:
         sources, targets = (
             _states(network, [_own_end(path, name, at) for path in paths], by_text)
             for name, at in (("source", 0), ("target", -1))
@@ -103,6 +106,19 @@ def _fault(path: Any) -> str:
     if path.get("cost") is not None and not is_number(path["cost"]):
         return "has a cost that is not a number"
     return "" if type(path.get("nodes") or []) is list else "has nodes that are not an array"
+
+
+def _refuse_other_ends(
+    network: Network, paths: list[Any], name: str, asked: Indices, by_text: bool
+) -> None:
+    stating = [at for at, path in enumerate(paths) if name in path]
+    stated = [paths[at][name] for at in stating]
+    differs = _states(network, stated, by_text) != asked[stating]
+    if violations := first_few(
+        differs,
+        lambda at: f"paths[{stating[at]}] has the {name} {shown(stated[at])}, not its query's",
+    ):
+        raise MalformedSolutionError(violations)
 
 
 def _own_end(path: Mapping[str, Any], name: str, at: int) -> Any:

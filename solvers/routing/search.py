@@ -14,11 +14,11 @@ from solvers.algorithms.best_first import (
     StateSpace,
     Workspace,
     a_star,
+    in_slices,
 )
 from solvers.arrays import AnyArray, Flags, Indices
 from solvers.kind import Answer, Search
 from solvers.options import Options
-from solvers.pacing import slices
 from solvers.routing.answer import Path, add_traces, describe
 from solvers.routing.batch import (
     ANSWERED,
@@ -97,27 +97,29 @@ class RouteSearch(Search):
             self._trace = frontier.trace[: frontier.counters[TRACED]]
             return ended
 
-        return self.in_slices(search, workspace)
+        return self.answering(search, workspace)
 
-    def in_slices(
+    def answering(
         self, search: Callable[[int], tuple[Outcome, int]], *workspaces: Workspace
     ) -> Iterator[None]:
         """Drive any kernel that answers the batch as `search_batch` does."""
         self.batch.progress[[ROOT, WANTED]] = NO_ROOT, 0  # an unfinished query starts again
         self.run.phase = Phase.SOLVING
-        for steps in slices(self.run):
-            outcome, made = search(steps)
-            self.run.count(made)
-            if outcome == Outcome.FOUND:
-                return
-            if self.batch.progress[WANTED]:
+
+        def step(steps: int) -> tuple[Outcome, int]:
+            if self.batch.progress[WANTED] > len(self.batch.states):
                 self._make_room_for_routes()
-            elif outcome == Outcome.NEEDS_ROOM:
+            outcome, made = search(steps)
+            if outcome == Outcome.NEEDS_ROOM and not self.batch.progress[WANTED]:
                 for workspace in workspaces:
                     workspace.grow_heap()
-            if self.batch.progress[LISTED] > self._states_listable_in_time():
-                raise Stop(StopReason.TIME_LIMIT)
-            yield
+            return Outcome.PAUSED if outcome == Outcome.NEEDS_ROOM else outcome, made
+
+        for outcome in in_slices(step, self.run):
+            if outcome == Outcome.PAUSED:
+                if self.batch.progress[LISTED] > self._states_listable_in_time():
+                    raise Stop(StopReason.TIME_LIMIT)
+                yield
 
     def completed(self, routes: Routes) -> Routes:
         """The routes as searched, with any skipped states put in and their costs recomputed."""

@@ -37,10 +37,12 @@ def _sorted_by_tail(graph: Graph, backward: bool, run: Run) -> Arcs:
     places = np.zeros(len(graph.labels) + 2, np.uint32)
     for first, end in chunks(len(tails), run, _EDGES_AT_ONCE):
         _count(tails[first:end], heads[first:end], graph.directed, places[2:])
-    count = places.cumsum(out=places)[-1]
+    count = int(places.cumsum(out=places)[-1])
     arcs = Arcs(
         places[:-1], np.empty(count, np.uint32), np.empty(count), np.empty(count, np.uint32)
     )
+    for first, end in chunks(count, run):  # or else one chunk's scattered writes map every page
+        arcs.heads[first:end] = arcs.costs[first:end] = arcs.edges[first:end] = 0
     for first, end in chunks(len(tails), run, _EDGES_AT_ONCE):
         _place(tails, heads, graph.weights, graph.directed, first, end, arcs)
     return arcs

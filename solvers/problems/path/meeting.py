@@ -10,6 +10,7 @@ import numpy as np
 
 from solvers.algorithms.best_first import (
     DIJKSTRA,
+    MANY_ARCS,
     NO_STATE,
     SIZE,
     Frontier,
@@ -60,17 +61,21 @@ def meet_batch(
         while _could_improve(frontiers, meeting):
             if made == steps:
                 return Outcome.PAUSED, made
-            side = int(frontiers[_BACKWARD].counters[SIZE] < frontiers[_FORWARD].counters[SIZE])
-            space, frontier = (spaces[1], frontiers[1]) if side else (spaces[0], frontiers[0])
+            space, frontier = spaces[_FORWARD], frontiers[_FORWARD]
+            if _burden(spaces[_BACKWARD], frontiers[_BACKWARD]) < _burden(space, frontier):
+                space, frontier = spaces[_BACKWARD], frontiers[_BACKWARD]
             node = first_open(frontier)
             cost = cost_to(frontiers[_FORWARD], node) + cost_to(frontiers[_BACKWARD], node)
             if cost < meeting.cost[0]:
                 meeting.cost[0], meeting.node[0] = cost, node
+                continue
             advance(space, frontier, DIJKSTRA, NO_STATE, 1)
             if not is_closed(frontier, node):
                 return Outcome.NEEDS_ROOM, made
             batch.expanded[query] += 1
             made += 1
+            if _degree(space, node) > MANY_ARCS:
+                steps = made
         length = 0
         if len(batch.states) and meeting.cost[0] < np.inf:
             length = _write_route(frontiers, meeting.node[0], batch.states, progress[LISTED])
@@ -87,6 +92,18 @@ def _could_improve(frontiers: tuple[Frontier, Frontier], meeting: Meeting) -> bo
     if not (forward.counters[SIZE] and backward.counters[SIZE]):
         return False
     return bool(least_f(forward) + least_f(backward) < meeting.cost[0])
+
+
+@inlined
+def _burden(space: GraphSpace, frontier: Frontier) -> int:
+    """At most how many entries the heap will have after its next step."""
+    return widened(frontier.counters[SIZE]) + _degree(space, first_open(frontier))
+
+
+@inlined
+def _degree(space: GraphSpace, node: int) -> int:
+    first, end = space.arcs_from(node, NO_STATE, NO_STATE)
+    return end - first
 
 
 @inlined

@@ -38,6 +38,7 @@ class PathSearch(RouteSearch):
         super().__init__(GraphNetwork(problem), ends, options, initial, run)
         self._problem = problem
         self._heuristic: Heuristic | None = None
+        self.seconds_to_list_a_state += 2 * problem.labels.listing_seconds() / len(problem.labels)
         self._had_choices = False  # of parallel edges
         self._preprocessing = Preprocessing(problem, run)
 
@@ -124,7 +125,7 @@ class PathSearch(RouteSearch):
             frontiers = forward.frontier, backward.frontier
             return meet_batch(spaces, frontiers, meeting, self.batch, steps)
 
-        return self.in_slices(search, forward, backward)
+        return self.answering(search, forward, backward)
 
     def _by_hierarchy_if_possible(self) -> Iterator[None]:
         self._preprocessing.hierarchy().work_for(self.run)
@@ -142,7 +143,7 @@ class PathSearch(RouteSearch):
         def search(steps: int) -> tuple[Outcome, int]:
             return climber.answer(self.batch, steps, int(min(run.steps_left(), _UNLIMITED)))
 
-        return self.in_slices(search, *workspaces)
+        return self.answering(search, *workspaces)
 
     def _use(self, heuristic: Heuristic) -> None:
         self._heuristic, self.admissible = heuristic, heuristic.admissible

@@ -146,6 +146,7 @@ def test_one_way_of_asking_displaces_the_other_in_a_stored_question():
         ([{"nodes": ["a", "b", "a", "b", "c"]}], None, 'paths[0] cannot step from "b" to "a"'),
         ([{"nodes": ["d", "c"]}], None, 'paths[0] leads from "d" to "c", not from "a" to "c"'),
         ([{"nodes": ["a", "z"]}], None, 'the graph has no node "z"'),
+        ([{"target": "b"}], None, 'paths[0] has the target "b", not its query\'s'),
         ([{"cost": 3}], None, "paths[0] lists no nodes"),
         ([{"status": "unreachable"}], None, "paths[0] is not unreachable: there is a path"),
         ([{"status": "stopped"}], None, "paths[0] has no answer"),

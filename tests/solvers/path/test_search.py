@@ -201,6 +201,12 @@ def test_unreachable_needs_no_search_and_stopped_is_not_unreachable():
     assert (result["objective"], result["optimal"]) == (None, False)
 
 
+@pytest.mark.parametrize("algorithm", ["dijkstra", "bidirectional"])
+def test_pausing_after_each_hub_changes_nothing(algorithm):
+    edges = [[hub, leaf, 1 + (leaf * hub) % 7] for hub in (1, 2, 3) for leaf in range(4, 1500)]
+    assert_exact({"edges": edges, "queries": random_pairs(range(1, 1500), 12)}, algorithm=algorithm)
+
+
 def test_the_trace_is_bounded():
     result = solved(
         "path", road_like(30), queries=[[0, 899]] * 30, algorithm="dijkstra", trace=True

@@ -21,7 +21,7 @@ from solvers.kernels import inlined, kernel, widened
 from solvers.problems.path.hierarchy.build import Hierarchy
 from solvers.problems.path.hierarchy.links import IN, OUT, span
 from solvers.problems.path.hierarchy.unpacking import Unpacking, new_unpacking, unpack
-from solvers.routing.batch import ANSWERED, LISTED, NO_ROOT, ROOT, Batch, note_answer
+from solvers.routing.batch import ANSWERED, LISTED, NO_ROOT, ROOT, WANTED, Batch, note_answer
 
 
 class Climb(NamedTuple):
@@ -88,7 +88,7 @@ def _answer(
             outcome, climbed = _climb(climbs[side], place, most_steps - made - expanded)
             expanded += climbed
             if outcome != Outcome.EXHAUSTED:
-                progress[ROOT] = NO_ROOT
+                progress[ROOT], progress[WANTED] = NO_ROOT, 0
                 return outcome, most_steps if outcome == Outcome.PAUSED else made
         cost, summit = _join(climbs[OUT], climbs[IN])
         length = 0
