@@ -8,7 +8,6 @@ metric, and a wrong guess at whether x and y are degrees, can cost time but noth
 import numpy as np
 
 from solvers.arrays import Floats, Indices
-from solvers.graphs.graph import Graph
 from solvers.kernels import kernel
 from solvers.pacing import chunks
 from solvers.problems.path.problem import PathProblem
@@ -38,14 +37,6 @@ def best_geometric(problem: PathProblem, run: Run) -> Heuristic:
     return geometric(problem, run.prepared.part("metric", lambda: _tightest(problem)), run)
 
 
-def has_whole_weights(graph: Graph, run: Run) -> bool:
-    def test() -> bool:
-        parts = (graph.weights[first:end] for first, end in chunks(len(graph.weights), run))
-        return all((part == np.floor(part)).all() for part in parts)
-
-    return run.prepared.part("whole weights", test)
-
-
 def _scaled(problem: PathProblem, name: str, run: Run) -> Heuristic:
     metric, marks, scale = _METRICS[name], problem.points, LARGEST
     if metric == SPHERE:
@@ -56,8 +47,8 @@ def _scaled(problem: PathProblem, name: str, run: Run) -> Heuristic:
         lengths = _lengths(metric, marks, problem.tails[first:end], problem.heads[first:end])
         scale = min(scale, _least_ratio(problem.weights[first:end], lengths))
     scale = 1.0 if scale == LARGEST else scale  # no edge has a length
-    rounds_up = metric == BLOCKS and has_whole_weights(problem, run)
-    gauge = Gauge(metric, marks, scale * _MARGIN, 0.0, rounds_up)
+    rounds_up = metric == BLOCKS and _are_whole(problem.weights, run)
+    gauge = Gauge(metric, marks, scale * _MARGIN, rounds_up)
     return Heuristic(name, gauge, details={"scale": scale})
 
 
@@ -80,6 +71,11 @@ def _tightest(problem: PathProblem) -> str:
         return total * (_ADVANTAGE_NEEDED if name == expected else 1), name == expected
 
     return max(_METRICS if could_be_degrees(points) else (STRAIGHT_LINE, MANHATTAN), key=tightness)
+
+
+def _are_whole(weights: Floats, run: Run) -> bool:
+    parts = (weights[first:end] for first, end in chunks(len(weights), run))
+    return all((part == np.floor(part)).all() for part in parts)
 
 
 def _unit_vectors(points: Floats) -> Floats:

@@ -68,7 +68,7 @@ def meet_batch(
             cost = cost_to(frontiers[_FORWARD], node) + cost_to(frontiers[_BACKWARD], node)
             if cost < meeting.cost[0]:
                 meeting.cost[0], meeting.node[0] = cost, node
-                continue
+                continue  # which may spare the expansion of a hub
             advance(space, frontier, DIJKSTRA, NO_STATE, 1)
             if not is_closed(frontier, node):
                 return Outcome.NEEDS_ROOM, made

@@ -11,7 +11,6 @@ from typing import Any
 from solvers.graphs.graph import Graph
 from solvers.problems.path.arcs import Arcs, arcs_of
 from solvers.problems.path.chore import Chore
-from solvers.problems.path.geometry import has_whole_weights
 from solvers.problems.path.hierarchy.build import Hierarchy, build_hierarchy
 from solvers.problems.path.landmarks import place_landmarks
 from solvers.problems.path.regions import regions_of
@@ -30,8 +29,8 @@ _LONGEST_WAIT = 0.5
 class _Account:
     landmarks: Chore[Heuristic] | None = None
     hierarchy: Chore[Hierarchy] | None = None
-    queries: int = 0
-    expanded: int = 0
+    queries: int = 0  # that were answered one by one, with neither aid
+    expanded: int = 0  # for those
     seconds_saved_up: float = 0.0  # less than 0 after a slice of work that took longer
 
 
@@ -45,8 +44,7 @@ class Preprocessing:
     def landmarks(self) -> Chore[Heuristic]:
         graph, run, account = self._graph, self._run, self._account
         if not account.landmarks:
-            regions, whole = regions_of(graph, run), has_whole_weights(graph, run)
-            account.landmarks = Chore(place_landmarks(*self._both_ways(), regions, whole))
+            account.landmarks = Chore(place_landmarks(*self._both_ways(), regions_of(graph, run)))
         return account.landmarks
 
     def hierarchy(self) -> Chore[Hierarchy]:
@@ -54,13 +52,14 @@ class Preprocessing:
             self._account.hierarchy = Chore(build_hierarchy(*self._both_ways()))
         return self._account.hierarchy
 
-    def built_landmarks(self) -> Heuristic | None:
-        return self._account.landmarks.product if self._account.landmarks else None
+    def useful_landmarks(self) -> Heuristic | None:
+        landmarks = self._account.landmarks
+        return landmarks.product if landmarks and self._searches_are_wide() else None
 
     def built_hierarchy(self) -> Hierarchy | None:
         return self._account.hierarchy.product if self._account.hierarchy else None
 
-    def note_searches(self, queries: int, expanded: int) -> None:
+    def note_unaided(self, queries: int, expanded: int) -> None:
         self._account.queries += queries
         self._account.expanded += expanded
 
@@ -95,9 +94,12 @@ class Preprocessing:
             account.seconds_saved_up -= run.elapsed() - began
 
     def _wants_landmarks(self) -> bool:
+        return self._searches_are_wide() and not self.useful_landmarks()
+
+    def _searches_are_wide(self) -> bool:
         account = self._account
         little = account.queries * len(self._graph.labels) * _SHARE_EXPANDED_WITH_LANDMARKS
-        return not self.built_landmarks() and account.expanded >= little
+        return account.expanded > little
 
     def _is_over(self) -> bool:
         hierarchy = self._account.hierarchy

@@ -25,7 +25,7 @@ from solvers.routing.search import RouteSearch
 from solvers.run import Run
 
 BIDIRECTIONAL, HIERARCHY = "bidirectional", "contraction-hierarchy"
-_TARGETS_WORTH_A_TREE = 8  # for each source: then one Dijkstra search beats as many others
+_TARGETS_WORTH_A_TREE = 32  # for each source: then one Dijkstra search beats as many others
 _QUERIES_TO_FORECAST_FROM = 8
 _UNLIMITED = 2**62
 
@@ -75,16 +75,19 @@ class PathSearch(RouteSearch):
         """Search, but break off to build the next aid whenever the remaining queries repay it."""
         preprocessing, run, may_build = self._preprocessing, self.run, True
         while not (hierarchy := preprocessing.built_hierarchy()):
-            searching = self._quickest_search(preprocessing.built_landmarks())
+            landmarks = preprocessing.useful_landmarks()
+            searching = self._quickest_search(landmarks)
+            if not landmarks and self.algorithm != "dijkstra":
+                searching = self._noted(searching)
             began, asked, allowance = run.elapsed(), self.queries_left(), 0.0
-            for _ in self._noted(searching):
+            for _ in searching:
                 answered = asked - self.queries_left()
                 if may_build and answered >= _QUERIES_TO_FORECAST_FROM:
                     forecast = (run.elapsed() - began) / answered * self.queries_left()
                     if allowance := preprocessing.allowance(forecast):
                         break
             if not allowance:
-                preprocessing.invest(may_build * (run.elapsed() - began))
+                preprocessing.invest(run.elapsed() - began if may_build else 0.0)
                 return
             may_build = preprocessing.work_for(allowance)
         yield from self._by_hierarchy(hierarchy)
@@ -93,7 +96,7 @@ class PathSearch(RouteSearch):
         """Tell the preprocessing how much work each slice was, the last one included."""
         left, steps = self.queries_left(), self.run.steps
         for _ in itertools.chain(searching, [None]):
-            self._preprocessing.note_searches(left - self.queries_left(), self.run.steps - steps)
+            self._preprocessing.note_unaided(left - self.queries_left(), self.run.steps - steps)
             left, steps = self.queries_left(), self.run.steps
             yield
 

@@ -28,12 +28,11 @@ _LONGEST_HALF_CHORD = 1 - 1e-6  # nearer to 1, the arc sine magnifies rounding
 
 
 class Gauge(NamedTuple):
-    """h = scale·distance - slack, and at least 0."""
+    """h = scale·distance."""
 
     metric: int
     marks: Floats
     scale: float = 1.0
-    slack: float = 0.0
     rounds_up: bool = False  # which is safe if all costs are whole, and makes ties in f exact
 
 
@@ -70,7 +69,7 @@ class GraphSpace(NamedTuple):
 
     def estimate(self, state: int, goal: int) -> float:
         gauge = self.gauge
-        h = max(0.0, gauge.scale * distance(gauge.metric, gauge.marks, state, goal) - gauge.slack)
+        h = gauge.scale * distance(gauge.metric, gauge.marks, state, goal)
         return float(np.ceil(h)) if gauge.rounds_up else h
 
 

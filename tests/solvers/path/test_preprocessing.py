@@ -46,12 +46,22 @@ def test_single_queries_on_a_stored_graph_pay_for_a_hierarchy_in_time():
 def test_cancelled_jobs_leave_their_work_for_the_next(options):
     body = road_like(40, directed=True) | {"queries": random_pairs(range(1600), 5)}
     request, prepared = read("path", body, **options), Prepared(lasting=True)
-    first = solved_with(prepared, request, cancel_at=1)
+    first = solved_with(prepared, request, cancel_at=3)
     assert [path["status"] for path in first["solution"]["paths"]].count("found") == 0
     assert bytes_held(prepared) > 400_000  # the unfinished work counts too
     results = (solved_with(prepared, request, cancel_at=4) for _ in range(100))
     last = next(result for result in results if result["stop_reason"] == "finished")
     assert costs_of(last) == pytest.approx(costs_of(solved("path", body, algorithm="dijkstra")))
+
+
+def test_landmarks_are_left_unused_where_two_small_searches_meet():
+    body = {"edges": list(nx.gnm_random_graph(20_000, 80_000, seed=1).edges)}
+    body["queries"] = random_pairs([tail for tail, _ in body["edges"]], 20)
+    request, prepared = read("path", body), Prepared(lasting=True)
+    first = solved_with(prepared, read("path", body, heuristic="landmarks"))
+    for _ in range(3):
+        result = solved_with(prepared, request)
+        assert (result["algorithm"], costs_of(result)) == ("bidirectional", costs_of(first))
 
 
 def test_queries_with_one_source_share_a_search():

@@ -116,6 +116,13 @@ def test_weighted_astar_stays_within_its_factor_and_greedy_ends(graph, weight):
             assert not cost or math.isinf(factor) or cost <= factor * best + 1e-9
 
 
+def test_a_landmark_far_away_does_not_blur_the_costs_nearby():
+    body = road_like(12, directed=True) | {"queries": random_pairs(range(144), 60)}
+    body["edges"] = [[*edge[:2], 1e9 + 1000 * edge[2]] for edge in body["edges"]]
+    body["edges"] += [[0, "far", 1e20], ["far", 0, 1e20]]
+    assert_exact(body, heuristic="landmarks")
+
+
 def test_weighted_astar_trades_cost_for_work_and_proves_a_bound():
     body = road_like(30, kept=1) | {"queries": random_pairs(range(900), 30)}
     exact = solved("path", body, algorithm="astar")

@@ -52,10 +52,8 @@ class Contraction(NamedTuple):
 
 def contract(forward: Arcs, backward: Arcs) -> Work[tuple[Links, Indices] | None]:
     """The upward links, and the nodes from the top down. None if the graph is unsuitable."""
-    count, sides = (
-        len(forward.firsts) - 1,
-        [forward] if backward is forward else [forward, backward],
-    )
+    count = len(forward.firsts) - 1
+    sides = [forward] if backward is forward else [forward, backward]
     if max(arcs.degrees().max() for arcs in sides) > _LARGEST_HUB:
         return None
     capacity = _POOL_GROWTH * len(sides) * len(forward.heads) + min(_SPARE_LINKS, 4 * count**2)
