@@ -8,8 +8,13 @@ from tests.support.path import costs_of, random_pairs
 from tests.support.roads import ROADS, dijkstra_costs, read_road
 
 
-@pytest.mark.parametrize("count", [40, pytest.param(1000, marks=pytest.mark.full)])
-@pytest.mark.parametrize("name", ROADS)
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [
+        *((name, 100) for name in ("California", "Rome", "Hyde Park")),
+        *(pytest.param(name, 1000, marks=pytest.mark.full) for name in ROADS),
+    ],
+)
 def test_every_path_is_a_shortest_one(public_data, name, count):
     road = read_road(public_data, name)
     ids, pairs = list(road.graph), random_pairs(range(len(road.graph)), count)
