@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from solvers.cache_root import cache_root
 from solvers.registry import KINDS
 from tests.support import server
 from tests.support.server import Server
@@ -43,17 +42,9 @@ def elsewhere(tmp_path):
     return folder
 
 
-@pytest.fixture
-def cache_without_redis(tmp_path):
-    """With the kernels compiled so far, which take minutes to build again."""
-    (folder := tmp_path / "cache").mkdir()
-    (folder / "kernels").symlink_to(cache_root() / "kernels")
-    return folder
-
-
 @pytest.mark.parametrize(("source", "python"), [(git_url, "python3.11"), (wheel, "python3.13")])
 def test_once_installed_it_serves_with_no_redis_on_the_machine(
-    source, python, tmp_path, elsewhere, cache_without_redis, monkeypatch
+    source, python, tmp_path, elsewhere, monkeypatch
 ):
     if not (interpreter := shutil.which(python)):
         pytest.skip(f"{python} is not on the PATH")
@@ -64,7 +55,7 @@ def test_once_installed_it_serves_with_no_redis_on_the_machine(
     assert list(programs.parent.glob("lib/*/site-packages/solvent-*/licenses/LICENSE"))
     monkeypatch.setenv("PATH", str(programs))
     monkeypatch.setattr(server, "SOLVENT", programs / "solvent")
-    with Server(elsewhere, cache_dir=cache_without_redis, api_processes=1) as api:
+    with Server(elsewhere, cache_dir=tmp_path / "cache", api_processes=1) as api:
         job = api.submit("max-cut", KINDS["max-cut"].example, wait=60)
         assert job["result"]["objective"] == 9
         for path in ("/", "/page/main.js", "/docs/", f"/v1/jobs/{job['id']}/picture.svg"):
