@@ -53,8 +53,8 @@ async function showFile(chosen) {
   const name = file.name.toLowerCase();
   const extension = name.replace(/\.gz$/, "").split(".").at(-1);
   const isKnown = Object.hasOwn(kind.extensions, extension);
-  const advice = isKnown ? "" : " Its name does not tell its format, so choose that below.";
-  setFormat(isKnown ? kind.extensions[extension] : "json");
+  const advice = isKnown ? "" : " Its name does not tell its format, so check that below.";
+  if (isKnown) setFormat(kind.extensions[extension]);
   setText(byId("body-note"), `${file.name} (${bytes(file.size)}) is sent as it is.${advice}`);
   Object.assign(editor, { value: "", readOnly: true });
   announceChange();
