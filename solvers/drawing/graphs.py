@@ -86,14 +86,14 @@ class GraphDrawing:
         else:
             self._sheet.note("The edges' directions are not shown.")
 
-    def add_weights(self, weights: Floats) -> None:
-        """Edges that join the same two nodes lie on one line, so they share a label."""
+    def add_weights(self, weights: Floats, *, directed: bool = False) -> None:
+        """Parallel edges lie on one line, so they share a label. An arc's is by its arrowhead."""
         if len(self.edges) > _MOST_WEIGHED or (weights == 1).all():
             return
         between: dict[tuple[int, ...], list[str]] = {}
         for *pair, weight in zip(self.tails, self.heads, weights.tolist(), strict=True):
-            between.setdefault(tuple(sorted(pair)), []).append(number(weight, 4))
-        middles = self.points[np.array([*between])].mean(axis=1)
+            between.setdefault(tuple(pair if directed else sorted(pair)), []).append(number(weight, 4))
+        middles = np.array([0.4, 0.6] if directed else [0.5, 0.5]) @ self.points[np.array([*between])]
         texts = (label(", ".join(alike)) for alike in between.values())
         marks.names(self.axes, middles, texts, 0, color=MUTED, zorder=3.8)
 
@@ -104,13 +104,14 @@ class GraphDrawing:
         if values is not None:
             self._sheet.note(f"In brackets: the {meaning}.")
         texts = [label(id_) for id_ in self._ids]
-        beneath = [] if values is None else [f"({number(one, 4)})" for one in values.tolist()]
+        beside = [] if values is None else [f"({number(one, 4)})" for one in values.tolist()]
         if max(map(len, texts), default=0) <= _LONGEST_NAME_INSIDE:
             marks.inscribe(self.axes, self.points, texts, size=min(10, self._size * 0.45))
         else:
-            beneath = [*map(" ".join, zip(texts, beneath, strict=True))] if beneath else texts
-        if beneath:
-            marks.names(self.axes, self.points, beneath, self._size / 2 + 7)
+            beside = [*map(" ".join, zip(texts, beside, strict=True))] if beside else texts
+        if beside:
+            ends = self.tails, self.heads
+            marks.names_beside(self.axes, self.points, beside, ends, 0.6 * self._size + 3)
 
     def _ends(self, which: Flags | slice) -> tuple[Floats, Floats]:
         return self.points[self.tails[which]], self.points[self.heads[which]]

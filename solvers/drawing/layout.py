@@ -5,6 +5,7 @@ import numpy as np
 from solvers.arrays import AnyArray, Floats, Integers
 
 _JITTER = 0.03  # parts the nodes that are equally far from all others
+_STRETCH = np.array([1.3, 1])  # a picture is wider than it is high
 _EDGES_SCANNED = 40_000_000
 
 
@@ -26,7 +27,7 @@ def spread(count: int, tails: Integers, heads: Integers) -> Floats:
     places = networkx.kamada_kawai_layout(
         networkx.empty_graph(count), distances, dict(enumerate(first))
     )
-    return _lying_flat(np.array([*places.values()]))
+    return _lying_flat(np.array([*places.values()])) * _STRETCH
 
 
 def scaled(distances: Floats, pivots: Integers) -> Floats:

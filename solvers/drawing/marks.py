@@ -43,7 +43,7 @@ def arrowheads(axes: Axes, starts: Floats, ends: Floats, colour: str) -> None:
     steps = ends - starts
     lengths = np.hypot(*steps.T)
     if (long := lengths > 0).any():
-        places, headings = (starts + 0.68 * steps)[long], steps[long] / lengths[long, None]
+        places, headings = (starts + 0.76 * steps)[long], steps[long] / lengths[long, None]
         axes.quiver(*places.T, *headings.T, color=colour, **_ARROWHEAD)
 
 
@@ -51,6 +51,24 @@ def names(axes: Axes, points: AnyArray, texts: Iterable[str], drop: float, **sty
     """Each text so many points below its place, on a patch of paper."""
     for point, text in zip(points.tolist(), texts, strict=True):
         axes.annotate(text, point, (0, -drop), **_NAME | style)
+
+
+def names_beside(
+    axes: Axes, points: Floats, texts: Iterable[str], ends: tuple[AnyArray, AnyArray], gap: float
+) -> None:
+    """Each text `gap` points from its place, in the widest angle between its lines."""
+    here, there = np.concatenate(ends), np.concatenate(ends[::-1])
+    angles = np.arctan2(*(points[there] - points[here]).T[::-1])
+    for node, text in enumerate(texts):
+        taken = np.sort(angles[here == node]) if node in here else np.array([np.pi / 2])
+        openings = np.diff(taken, append=taken[0] + 2 * np.pi)
+        angle = (taken + openings / 2)[openings.argmax()]
+        across, up = np.cos(angle), np.sin(angle)
+        anchor: Style = {
+            "ha": ("right", "center", "left")[round(across) + 1],
+            "va": ("top", "center", "bottom")[round(up) + 1],
+        }
+        axes.annotate(text, points[node], (gap * across, gap * up), **_NAME | anchor)
 
 
 def inscribe(axes: Axes, points: AnyArray, texts: Iterable[str], **style: Any) -> None:

@@ -27,7 +27,9 @@ _CHARACTERS_PER_INCH = 15
 _TITLE_POINTS, _TITLE_CHARACTERS = 15, 58
 _KEY_CHARACTERS = 8  # the room that a legend's symbol and gaps take
 _KEY_POINTS = 8
-_PIXELS_PER_INCH = 120  # of the parts that are too dense to be shapes
+# For the parts that are too dense to be shapes: the first that makes a small enough file.
+_PIXELS_PER_INCH = (120, 80, 50)
+_MOST_BYTES = 900_000
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
 
 # Matplotlib's settings and fonts belong to the whole process.
@@ -63,8 +65,11 @@ class Sheet:
 
     def svg(self) -> bytes:
         self._arrange()
-        written = io.StringIO()
-        self.figure.savefig(written, format="svg", dpi=_PIXELS_PER_INCH, metadata=_NO_METADATA)
+        for resolution in _PIXELS_PER_INCH:
+            written = io.StringIO()
+            self.figure.savefig(written, format="svg", dpi=resolution, metadata=_NO_METADATA)
+            if written.tell() <= _MOST_BYTES:
+                break
         attributes, _, body = written.getvalue().partition("<svg ")[2].partition(">")
         description = escape(" ".join([f"{self.subtitle}.", *self._notes]))
         names = f"<title>{escape(self.title)}</title>\n <desc>{description}</desc>"

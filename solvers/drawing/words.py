@@ -7,6 +7,7 @@ from solvers.errors import shown
 from solvers.run import StopReason
 
 _LONGEST_LABEL = 18
+_DIGITS = 7
 _LARGEST_IN_FULL = 1e15
 _ENDINGS = {
     None: "still running",
@@ -25,9 +26,10 @@ def label(id_: Any, longest: int = _LONGEST_LABEL) -> str:
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
-def number(value: float, digits: int = 7) -> str:
+def number(value: float, digits: int = _DIGITS) -> str:
     """Whole numbers in full, and others to so many significant digits."""
-    if abs(value) < _LARGEST_IN_FULL and (value == int(value) or abs(value) >= 10**digits):
+    is_exact = isinstance(value, int) and digits >= _DIGITS
+    if is_exact or (abs(value) < _LARGEST_IN_FULL and (value % 1 == 0 or abs(value) >= 10**digits)):
         return f"{round(value):,}"
     return f"{value:,.{digits}g}"
 

@@ -17,8 +17,9 @@ from solvers.play.boards import EMPTY, BoardRules
 from solvers.play.position import Position
 from solvers.play.rivals import add_rivals, head, shown_candidates
 
-_HEIGHT = 4.8
-_BOARD_POINTS = 340  # about how wide a board is drawn
+# In inches.
+_CELL, _SMALLEST_BOARD, _LARGEST_BOARD = 0.42, 4.6, 9.0
+_CHART_WIDTH, _CHART_HEIGHT, _LABELS_WIDTH = 1.2, 3.2, 2.0
 
 
 class _Disc(NamedTuple):
@@ -48,6 +49,15 @@ class BoardLook:
         rows, columns = np.divmod(np.arange(self.rules.height * self.rules.width), self.rules.width)
         return self.centres(columns, rows)
 
+    def extent(self) -> Floats:
+        """Across and up, in cells, with the coordinates."""
+        extent: Floats = np.ptp(self.cell_centres(), axis=0) + 2
+        return extent
+
+    def cell_inches(self) -> float:
+        cells = self.extent().max()
+        return float(np.clip(_CELL * cells, _SMALLEST_BOARD, _LARGEST_BOARD) / cells)
+
     def coordinates(self) -> tuple[list[str], list[str]]:
         """The names of the columns, and of the rows from the top."""
         rows = [str(row + 1) for row in range(self.rules.height)]
@@ -66,14 +76,17 @@ def draw(sheet: Sheet, solved: Solved[BoardProblem], looks: type[BoardLook] = Bo
     assert isinstance(rules, BoardRules)
     mover = rules.players[position.mover]
     head(sheet, solved.result, mover)
+    look = looks(rules)
+    across, up = look.extent() * look.cell_inches()
+    sheet.width, height = max(sheet.width, across + _CHART_WIDTH + _LABELS_WIDTH), max(up, _CHART_HEIGHT)
     if position.is_over:
-        axes = sheet.canvas(_HEIGHT)
+        axes = sheet.canvas(height)
     else:
-        axes, chart = sheet.panels(_HEIGHT, ncols=2, width_ratios=(4, 1))
+        ratios = sheet.width - _CHART_WIDTH - _LABELS_WIDTH, _CHART_WIDTH
+        axes, chart = sheet.panels(height, ncols=2, width_ratios=ratios)
         add_rivals(sheet, chart, solution, f"Value for {mover}")
         chart.set(xlim=(-1, 1), xticks=(-1, 0, 1), xticklabels=("loss", "0", "win"))
         chart.set_box_aspect(2.2)
-    look = looks(rules)
     _add_board(as_canvas(axes), look, position)
     _add_moves(axes, look, position, [one["move"] for one in shown_candidates(solution)])
 
@@ -82,7 +95,7 @@ def _add_board(axes: Axes, look: BoardLook, position: Position) -> None:
     look.add_cells(axes)
     columns, rows = look.coordinates()
     size = min(10, _type_size(look) * 1.4)
-    outside = -0.55 - 0.03 * _cells_across(look)
+    outside = -0.5 - 0.22 / look.cell_inches()
     above = look.centres(np.arange(len(columns)), outside)
     places = np.concatenate([above, look.centres(outside, np.arange(len(rows)))])
     marks.inscribe(axes, places, columns + rows, color=MUTED, size=size)
@@ -119,8 +132,4 @@ def _add_discs(axes: Axes, centres: Floats, name: str, disc: _Disc) -> None:
 
 def _type_size(look: BoardLook) -> float:
     """In points, for a move's name to fit its disc."""
-    return min(16, 0.32 * _BOARD_POINTS / _cells_across(look))
-
-
-def _cells_across(look: BoardLook) -> float:
-    return float(1 + np.ptp(look.cell_centres(), axis=0).max())
+    return min(16, 23 * look.cell_inches())

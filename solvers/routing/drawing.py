@@ -1,49 +1,73 @@
 """What the pictures of paths in graphs and in grids share."""
 
-import dataclasses
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
+from matplotlib.axes import Axes
 
-from solvers.arrays import Integers
+from solvers.arrays import AnyArray, Integers
+from solvers.drawing import marks
 from solvers.drawing.sheet import Sheet
 from solvers.drawing.solved import Solved
+from solvers.drawing.style import BLUE, END, SKY, START
 from solvers.drawing.words import counted, label, number
+from solvers.errors import InvalidError
 from solvers.requests import Request
 from solvers.routing.kind import RoutingKind
 from solvers.routing.schema import TRACE_ROWS
 from solvers.run import Budget, Run
-from solvers.solve import solve
+from solvers.solve import Result, solve
 
 _MOST_PATHS = 10
+_MOST_CORNERS = 50_000
+_GAP = np.full((1, 2), np.nan)
 _SECONDS_TO_SEARCH_AGAIN = 0.5
 
 
 class Journey(NamedTuple):
-    """The states to draw. All but `others` are of the first query."""
+    """The states to draw. All but `others` are of the first query that has a path."""
 
     ends: Integers
     route: Integers
     expanded: Integers  # in order
-    others: list[Integers]  # the next few queries' routes
+    others: list[Integers]  # the next few routes
 
 
-def begin(sheet: Sheet, solved: Solved[Any], *, untraceable: str = "") -> Journey:
-    """Write the heading and the notes. A* is traced in place of the algorithm `untraceable`."""
+def begin(sheet: Sheet, solved: Solved[Any]) -> Journey:
+    """Write the heading and the notes, and choose what to draw."""
     assert isinstance(solved.kind, RoutingKind)
     network, paths = solved.kind.network(solved.problem), solved.solution["paths"]
     sheet.head(_title(paths, solved.objective), solved.result)
-    if not paths:
-        nothing = np.empty(0, np.int64)
-        return Journey(nothing, nothing, nothing, [])
-    first, *others = (network.find(path.get("nodes", []), False) for path in paths[:_MOST_PATHS])
-    if "nodes" not in paths[0]:
+    found = [query for query, path in enumerate(paths) if path["status"] == "found"]
+    queries = found[:_MOST_PATHS] or [0]
+    first = paths[queries[0]]
+    if "nodes" not in first:
         sheet.note("No path is drawn, because the job asked for costs_only.")
-    elif len(paths) > _MOST_PATHS:
-        sheet.note(f"Only the first {_MOST_PATHS} of {len(paths):,} paths are drawn.")
-    trace = _trace(sheet, solved, untraceable)
-    ends = network.find([paths[0]["source"], paths[0]["target"]], False)
-    return Journey(ends, first, network.find([row["node"] for row in trace], False), others)
+    elif len(found) > _MOST_PATHS:
+        sheet.note(f"Only the first {_MOST_PATHS} of {len(found):,} paths are drawn.")
+    route, *others = (network.find(paths[query].get("nodes", []), False) for query in queries)
+    expanded = [row["node"] for row in _trace(sheet, solved, queries[0])]
+    ends = [first["source"], first["target"]]
+    return Journey(network.find(ends, False), route, network.find(expanded, False), others)
+
+
+def add_routes(sheet: Sheet, axes: Axes, routes: Sequence[AnyArray], width: float) -> None:
+    """From the points along `Journey.route`, and then along each of the others."""
+    sample = marks.every_nth(sum(map(len, routes)), _MOST_CORNERS)
+    if sample.step > 1:
+        sheet.note(f"Paths are drawn through only one in {sample.step} of their corners.")
+    first, *others = (route[sample] for route in routes)
+    marks.line(axes, first, label="Path", color=BLUE, linewidth=width, zorder=3)
+    if joined := [part for route in others if len(route) for part in (route, _GAP)]:
+        style = {"color": SKY, "linewidth": 0.7 * width, "zorder": 2.9}
+        marks.line(axes, np.concatenate(joined), label="Other paths", **style)
+
+
+def add_ends(axes: Axes, points: AnyArray, size: float) -> None:
+    marks.dots(axes, points[:1], label="Source", markersize=size, clip_on=False, **START)
+    marks.dots(axes, points[1:], label="Target", markersize=size, clip_on=False, **END)
 
 
 def _title(paths: list[Any], total: float | None) -> str:
@@ -57,30 +81,37 @@ def _title(paths: list[Any], total: float | None) -> str:
     return f"No path {ends}" if paths[0]["status"] == "unreachable" else f"No path found {ends}"
 
 
-def _trace(sheet: Sheet, solved: Solved[Any], untraceable: str) -> list[Any]:
-    """The first query's expansions: the job's own if it kept them, else a second search's."""
-    path, algorithm = solved.solution["paths"][0], solved.result["algorithm"]
-    which = "" if len(solved.solution["paths"]) == 1 else " for the first query"
+def _trace(sheet: Sheet, solved: Solved[Any], query: int) -> list[Any]:
+    """The job's own if it kept one, and otherwise a second search's."""
+    paths = solved.solution["paths"]
+    path, which = paths[query], f" for queries[{query}]" * (len(paths) > 1)
     if "trace" in path:
         source, is_whole = "the job's trace", len(path["trace"]) == path["expanded"]
     else:
-        algorithm = "astar" if algorithm == untraceable else algorithm
-        path = _search_again(solved, algorithm)
-        source, is_whole = f"a second search by {algorithm}", path["status"] != "stopped"
+        result = _search_again(solved, query)
+        (path,) = result["solution"]["paths"]
+        source, is_whole = f"a second search by {result['algorithm']}", path["status"] != "stopped"
     trace: list[Any] = path["trace"]
     if is_whole or trace:
         count = counted(len(trace), "expansion")
         sheet.note(f"{count if is_whole else f'Only the first {count}'}{which}, from {source}.")
     else:
-        sheet.note("No expansions are drawn: the search was stopped before its first.")
+        sheet.note(f"No expansions are drawn: {source} was stopped too soon.")
     return trace
 
 
-def _search_again(solved: Solved[Any], algorithm: str) -> Any:
-    problem, options = solved.problem, solved.options
-    first = dataclasses.replace(problem, sources=problem.sources[:1], targets=problem.targets[:1])
-    steps = min(options.max_steps or TRACE_ROWS, TRACE_ROWS)
-    extra = {**options.extra, "trace": True, "costs_only": True}
-    options = dataclasses.replace(options, algorithm=algorithm, max_steps=steps, extra=extra)
+def _search_again(solved: Solved[Any], query: int) -> Result:
+    """By the job's algorithm, or by A* if that one keeps no trace."""
+    kind, problem, one = solved.kind, solved.problem, slice(query, query + 1)
+    problem = replace(problem, sources=problem.sources[one], targets=problem.targets[one])
+    steps = min(solved.options.max_steps or TRACE_ROWS, TRACE_ROWS)
+    extra = {**solved.options.extra, "trace": True, "costs_only": True}
+    options = replace(
+        solved.options, algorithm=solved.result["algorithm"], max_steps=steps, extra=extra
+    )
+    try:
+        kind.check_options(problem, options)
+    except InvalidError:
+        options = replace(options, algorithm="astar")
     run = Run(Budget(_SECONDS_TO_SEARCH_AGAIN, steps), options.seed)
-    return solve(Request(solved.kind, first, options), run)["solution"]["paths"][0]
+    return solve(Request(kind, problem, options), run)

@@ -11,15 +11,14 @@ from solvers.arrays import AnyArray, Floats, Integers
 from solvers.drawing import marks
 from solvers.drawing.sheet import Sheet
 from solvers.drawing.solved import Solved
-from solvers.drawing.style import BLUE, END, GREY, INK, ORANGE, PAPER, SKY, START
+from solvers.drawing.style import GREY, INK, ORANGE, PAPER
 from solvers.drawing.words import number
 from solvers.problems.grid_path.problem import Grid
 from solvers.problems.grid_path.terrain import BLOCKED, WATER
-from solvers.routing.drawing import begin
+from solvers.routing.drawing import add_ends, add_routes, begin
 
 _MOST_PIXELS_ALONG = 512
 _MOST_RULED, _MOST_PRICED = 48, 16  # cells along a side
-_MOST_CORNERS = 100_000
 _WALL, _WATER, _DEAREST = "#3e4c59", "#cfe8f7", "#a69b85"
 _SHADES = 16  # few, so that the image packs small
 _COST_COLOURS = LinearSegmentedColormap.from_list("cost", [PAPER, _DEAREST], _SHADES)
@@ -38,15 +37,9 @@ def draw(sheet: Sheet, solved: Solved[Grid]) -> None:
     size = float(np.clip(0.55 * cell_points, 2, 16))
     style = {"markersize": size, "markeredgewidth": 0, "color": ORANGE, "zorder": 2}
     marks.dots(axes, cells(journey.expanded), label="Expanded", **style)
-    for rank, route in enumerate(journey.others):
-        name = "" if rank else "Other paths"
-        marks.line(axes, _corners(cells(route)), label=name, color=SKY, linewidth=1.5)
-    route = _corners(cells(journey.route))
-    marks.line(axes, route, label="Path", color=BLUE, linewidth=np.clip(size / 3, 1.8, 4), zorder=5)
-    for name, end, look in zip(
-        ("Source", "Target"), cells(journey.ends), (START, END), strict=False
-    ):
-        marks.dots(axes, end[None], label=name, markersize=max(size, 8), clip_on=False, **look)
+    routes = [_corners(cells(route)) for route in (journey.route, *journey.others)]
+    add_routes(sheet, axes, routes, width=float(np.clip(size / 3, 1.8, 4)))
+    add_ends(axes, cells(journey.ends), max(size, 8))
 
 
 def _corners(cells: AnyArray) -> AnyArray:
@@ -54,7 +47,7 @@ def _corners(cells: AnyArray) -> AnyArray:
     is_corner = np.ones(len(cells), np.bool_)
     is_corner[1:-1] = np.diff(cells, 2, axis=0).any(axis=1)
     corners: AnyArray = cells[is_corner]
-    return corners[marks.every_nth(len(corners), _MOST_CORNERS)]
+    return corners
 
 
 def _add_terrain(sheet: Sheet, axes: Axes, grid: Grid) -> None:

@@ -10,13 +10,13 @@ from solvers.drawing.solved import Solved
 from solvers.drawing.style import BLUE, INK, MUTED, PALE, PAPER, SKY
 from solvers.drawing.words import counted, label, number
 from solvers.problems.knapsack.decimals import DIGITS, PLACES, Decimals
-from solvers.problems.knapsack.problem import Knapsack
+from solvers.problems.knapsack.problem import Knapsack, as_json
 from solvers.reading.labels import Labels
 
 _MOST_BLOCKS = 60
 _MOST_DOTS = 4000
 _MOST_NAMED = 25
-_CHARACTERS_ACROSS = 95
+_CHARACTERS_ACROSS = 85
 
 
 def draw(sheet: Sheet, solved: Solved[Knapsack]) -> None:
@@ -25,7 +25,7 @@ def draw(sheet: Sheet, solved: Solved[Knapsack]) -> None:
     share = f"{np.count_nonzero(packed):,} of {counted(len(packed), 'item')}"
     sheet.head(f"Value {number(solved.objective)} from {share}", solved.result)
     sack, scatter = sheet.panels(4.8, nrows=2, height_ratios=(1, 4.5))
-    sack.set_title(f"Weight {number(solved.solution['weight'])} of {number(capacity)}")
+    sack.set_title(f"Weight {number(solved.solution['weight'])} of {number(as_json(knapsack.room()))}")
     _fill(sheet, sack, knapsack.labels, weights / (capacity or 1), packed)
     _plot(sheet, scatter, knapsack.labels, np.c_[weights, _floats(knapsack.values)], packed)
 
@@ -48,7 +48,7 @@ def _fill(sheet: Sheet, axes: Axes, labels: Labels, shares: Floats, packed: Flag
     axes.barh(0, widths, 1, lefts, color=SKY, edgecolor=PAPER, linewidth=0.8)
     axes.barh(0, 1, 1, fill=False, edgecolor=INK, linewidth=1.5, clip_on=False)
     for name, left, width in zip(map(label, names), lefts, widths, strict=True):
-        if len(name) < width * _CHARACTERS_ACROSS:
+        if len(name) + 1 < width * _CHARACTERS_ACROSS:
             marks.inscribe(axes, np.array([[left + width / 2, 0]]), [name])
     axes.set(xlim=(0, 1), ylim=(-0.5, 0.5))
     axes.set_axis_off()

@@ -1,26 +1,23 @@
 """The path and the nodes expanded: on a map if the nodes have places, else on a laid-out graph."""
 
 import numpy as np
-from matplotlib.axes import Axes
 
 from solvers.arrays import Floats, Integers
 from solvers.drawing import earth, marks
 from solvers.drawing.graphs import EMPTY_NODE, MOST_NODES, GraphDrawing
 from solvers.drawing.sheet import Sheet
 from solvers.drawing.solved import Solved
-from solvers.drawing.style import BLUE, END, GREY, ORANGE, SKY, START
+from solvers.drawing.style import END, GREY, ORANGE, START
 from solvers.drawing.words import counted
 from solvers.problems.path.problem import PathProblem
-from solvers.problems.path.search import HIERARCHY
-from solvers.routing.drawing import Journey, begin
+from solvers.routing.drawing import Journey, add_ends, add_routes, begin
 
 _MOST_NODES_ON_A_WHOLE_MAP = 5000
 _SURROUNDINGS = 0.15  # of the search's extent, on each side of it
-_MOST_CORNERS = 50_000
 
 
 def draw(sheet: Sheet, solved: Solved[PathProblem]) -> None:
-    problem, journey = solved.problem, begin(sheet, solved, untraceable=HIERARCHY)
+    problem, journey = solved.problem, begin(sheet, solved)
     points = problem.points if len(problem.points) else None
     if points is not None and problem.in_degrees:
         points = earth.flattened(points)
@@ -33,7 +30,7 @@ def draw(sheet: Sheet, solved: Solved[PathProblem]) -> None:
 def _draw_graph(
     sheet: Sheet, problem: PathProblem, points: Floats | None, journey: Journey
 ) -> None:
-    around = np.concatenate([journey.ends, journey.route, journey.expanded])
+    around = np.concatenate([journey.ends, journey.route])
     ends = problem.tails, problem.heads
     drawing = GraphDrawing(sheet, problem.labels, ends, around=around, points=points)
     drawing.add_edges(np.ones(len(drawing.edges), np.bool_), "", GREY, 1.2)
@@ -45,8 +42,8 @@ def _draw_graph(
         found[is_shown] = drawing.points[drawing.place_of(route[is_shown])]
         return found[: np.flatnonzero(is_shown).max(initial=-1) + 1]
 
-    _add_routes(drawing.axes, [*map(places, (journey.route, *journey.others))], width=3.5)
-    is_source, is_target = (np.isin(drawing.nodes, journey.ends[at : at + 1]) for at in (0, 1))
+    add_routes(sheet, drawing.axes, [*map(places, (journey.route, *journey.others))], width=3.5)
+    is_source, is_target = (np.isin(drawing.nodes, end) for end in journey.ends)
     is_expanded, is_end = np.isin(drawing.nodes, journey.expanded), is_source | is_target
     drawing.add_nodes(is_source, "Source", START)
     drawing.add_nodes(is_target, "Target", END)
@@ -54,7 +51,7 @@ def _draw_graph(
     drawing.add_nodes(~is_expanded & ~is_end, "Not expanded", EMPTY_NODE)
     if problem.directed:
         drawing.add_directions()
-    drawing.add_weights(problem.weights[drawing.edges])
+    drawing.add_weights(problem.weights[drawing.edges], directed=problem.directed)
     drawing.add_names()
 
 
@@ -72,25 +69,16 @@ def _draw_map(sheet: Sheet, problem: PathProblem, points: Floats, journey: Journ
     size = float(np.clip(300 / np.sqrt(len(starts) + 1), 1.5, 5))
     style = {"color": ORANGE, "markersize": size, "markeredgewidth": 0, "zorder": 2}
     marks.dots(axes, points[journey.expanded], label="Expanded", **style)
-    _add_routes(axes, [points[route] for route in (journey.route, *journey.others)], width=2)
-    for name, end, look in zip(("Source", "Target"), journey.ends, (START, END), strict=False):
-        marks.dots(axes, points[[end]], label=name, markersize=9, **look)
+    add_routes(sheet, axes, [points[route] for route in (journey.route, *journey.others)], width=2)
+    add_ends(axes, points[journey.ends], 9)
 
 
 def _edges_in_view(problem: PathProblem, points: Floats, journey: Journey) -> Integers:
     searched = np.concatenate([journey.ends, journey.route, journey.expanded, *journey.others])
-    if len(points) <= _MOST_NODES_ON_A_WHOLE_MAP or not len(searched):
+    if len(points) <= _MOST_NODES_ON_A_WHOLE_MAP:
         return np.arange(len(problem.tails))
     low, high = points[searched].min(axis=0), points[searched].max(axis=0)
     reach = (high - low).max() * (0.5 + _SURROUNDINGS)
     across, up = abs(points - (low + high) / 2).T
     in_view = (across <= reach) & (up <= reach)
     return np.flatnonzero(in_view.take(problem.tails) & in_view.take(problem.heads))
-
-
-def _add_routes(axes: Axes, routes: list[Floats], width: float) -> None:
-    first, *others = (route[marks.every_nth(len(route), _MOST_CORNERS)] for route in routes)
-    marks.line(axes, first, label="Path", color=BLUE, linewidth=width, zorder=3)
-    for rank, route in enumerate(others):
-        name = "" if rank else "Other paths"
-        marks.line(axes, route, label=name, color=SKY, linewidth=0.7 * width, zorder=2.9)

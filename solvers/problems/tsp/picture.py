@@ -23,12 +23,13 @@ def draw(sheet: Sheet, solved: Solved[Stops]) -> None:
     stops, route = solved.problem, solved.problem.labels.find(solved.solution["tour"])
     sheet.head(_title(solved), solved.result)
     points = _points(sheet, stops)
+    walk = np.append(route, route[:1]) if stops.round_trip else route
     axes = sheet.canvas(marks.height_for(points, sheet.width))
     axes.margins(0.06 if stops.count <= _MOST_NAMED else 0.02)
     if len(route) > _MOST_JOINED:
         _add_colours(sheet, axes, points[route])
     else:
-        _add_legs(sheet, axes, points, np.append(route, route[:1]) if stops.round_trip else route)
+        _add_legs(sheet, axes, points, walk)
     if stops.count <= _MOST_DOTTED or not len(route):
         size = float(np.clip(40 / np.sqrt(stops.count + 1), 1.5, 7))
         look = {"color": PAPER, "markeredgecolor": INK, "markeredgewidth": size / 6}
@@ -37,7 +38,8 @@ def draw(sheet: Sheet, solved: Solved[Stops]) -> None:
     if not stops.round_trip:
         marks.dots(axes, points[route[-1:]], label="End", markersize=9, **END)
     if stops.count <= _MOST_NAMED:
-        marks.names(axes, points, map(label, stops.labels.select()), 13, zorder=3)
+        names = map(label, stops.labels.select())
+        marks.names_beside(axes, points, names, (walk[:-1], walk[1:]), 8)
 
 
 def _title(solved: Solved[Stops]) -> str:
