@@ -27,8 +27,8 @@ def draw(sheet: Sheet, solved: Solved[GraphProblem]) -> None:
     problem, solution, depth = solved.problem, solved.solution, solved.options.extra.get("depth")
     head(sheet, solved.result, GraphRules.players[problem.players[problem.root]])
     if solution["move"] is None:
-        return
-    if tree := unfold(problem, depth, _MOST_NODES):
+        sheet.canvas(_INCHES_PER_PLY)  # blank: the heading says all there is
+    elif tree := unfold(problem, depth, _MOST_NODES):
         _draw_tree(sheet, tree, solution)
     else:
         sheet.note(f"Only the first moves are drawn: the tree has over {_MOST_NODES} nodes.")
