@@ -25,7 +25,10 @@ blueprint = flask.Blueprint("pictures", __name__, url_prefix="/v1")
 _SVG, _GEOJSON = "image/svg+xml", "application/geo+json"
 _PICTURE = {200: {"description": "The picture.", "content": {_SVG: {"schema": {"type": "string"}}}}}
 _FEATURES = {
-    200: {"description": "A FeatureCollection.", "content": {_GEOJSON: {"schema": {"type": "object"}}}}
+    200: {
+        "description": "A FeatureCollection.",
+        "content": {_GEOJSON: {"schema": {"type": "object"}}},
+    }
 }
 # A picture that is opened by itself is a document of our origin. It may do nothing but show.
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"

@@ -14,6 +14,7 @@ _MOST_EDGES = 1500
 _MOST_NAMED = 50
 _MOST_WEIGHED = 40
 _LONGEST_NAME_INSIDE = 3
+_MARGIN_FOR_NAMES = 0.15
 _EDGES_AT_FULL_WIDTH = 60
 
 # Shape or fill tells them apart as well as hue does.
@@ -41,7 +42,7 @@ class GraphDrawing:
         shown[self.nodes] = True
         among = np.flatnonzero(shown.take(ends[0]) & shown.take(ends[1]))
         proper = among[ends[0][among] != ends[1][among]]
-        self.edges = proper[marks.every_nth(len(proper), _MOST_EDGES)]
+        self.edges = proper[marks.sample(len(proper), _MOST_EDGES)]
         self.tails, self.heads = (self.place_of(end[self.edges]) for end in ends)
         self.points = (
             layout.spread(len(self.nodes), self.tails, self.heads)
@@ -61,7 +62,7 @@ class GraphDrawing:
 
     def add_nodes(self, which: Flags, name: str, style: Style) -> None:
         size = self._size * (1 if style["marker"] == "o" else 0.88)
-        style = {"markeredgecolor": INK, "markersize": size} | style
+        style = {"markeredgecolor": INK, "markersize": size, "clip_on": False} | style
         marks.dots(self.axes, self.points[which], label=name, **style)
 
     def add_edges(
@@ -82,7 +83,7 @@ class GraphDrawing:
 
     def add_directions(self) -> None:
         if self._is_named:
-            marks.arrowheads(self.axes, *self._ends(slice(None)), MUTED)
+            marks.arrowheads(self.axes, *self._ends(slice(None)), INK)
         else:
             self._sheet.note("The edges' directions are not shown.")
 
@@ -92,8 +93,12 @@ class GraphDrawing:
             return
         between: dict[tuple[int, ...], list[str]] = {}
         for *pair, weight in zip(self.tails, self.heads, weights.tolist(), strict=True):
-            between.setdefault(tuple(pair if directed else sorted(pair)), []).append(number(weight, 4))
-        middles = np.array([0.4, 0.6] if directed else [0.5, 0.5]) @ self.points[np.array([*between])]
+            between.setdefault(tuple(pair if directed else sorted(pair)), []).append(
+                number(weight, 4)
+            )
+        middles = (
+            np.array([0.4, 0.6] if directed else [0.5, 0.5]) @ self.points[np.array([*between])]
+        )
         texts = (label(", ".join(alike)) for alike in between.values())
         marks.names(self.axes, middles, texts, 0, color=MUTED, zorder=3.8)
 
@@ -110,6 +115,7 @@ class GraphDrawing:
         else:
             beside = [*map(" ".join, zip(texts, beside, strict=True))] if beside else texts
         if beside:
+            self.axes.margins(_MARGIN_FOR_NAMES)
             ends = self.tails, self.heads
             marks.names_beside(self.axes, self.points, beside, ends, 0.6 * self._size + 3)
 

@@ -27,7 +27,8 @@ def spread(count: int, tails: Integers, heads: Integers) -> Floats:
     places = networkx.kamada_kawai_layout(
         networkx.empty_graph(count), distances, dict(enumerate(first))
     )
-    return _lying_flat(np.array([*places.values()])) * _STRETCH
+    points: Floats = _lying_flat(np.array([*places.values()])) * _STRETCH
+    return points
 
 
 def scaled(distances: Floats, pivots: Integers) -> Floats:

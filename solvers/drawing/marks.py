@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from solvers.arrays import AnyArray, Floats
+from solvers.arrays import AnyArray, Floats, Integers
 from solvers.drawing.style import CENTRED, ON_PAPER, Style
 
 _MOST_DOTS_AS_SHAPES = 600
@@ -83,14 +83,21 @@ def every_nth(count: int, most: int) -> slice:
     return slice(None, None, max(1, math.ceil(count / most)))
 
 
-def affordable(starts: Floats, ends: Floats) -> slice:
-    """An even sample of these segments that is quick to draw: all of them, if they are."""
+def sample(count: int, most: int) -> Integers:
+    """Positions at random, since a stride would pick out patterns in the input's order."""
+    if count <= most:
+        return np.arange(count)
+    return np.sort(np.random.default_rng(0).choice(count, most, replace=False))
+
+
+def affordable(starts: Floats, ends: Floats) -> Integers:
+    """A sample of these segments that is quick to draw: all of them, if they are."""
     if not len(starts):
-        return slice(None)
-    probe = every_nth(len(starts), _MOST_CORNERS_AS_SHAPES)
+        return np.arange(0)
+    probe = sample(len(starts), _MOST_CORNERS_AS_SHAPES)
     width = np.ptp(np.concatenate([starts[probe], ends[probe]]), axis=0).max() or 1
     mean_ink = np.hypot(*(ends[probe] - starts[probe]).T).mean() / width
-    return every_nth(len(starts), int(_MOST_INK / max(mean_ink, _MOST_INK / _MOST_CORNERS)))
+    return sample(len(starts), int(_MOST_INK / max(mean_ink, _MOST_INK / _MOST_CORNERS)))
 
 
 def height_for(points: Floats, width: float) -> float:

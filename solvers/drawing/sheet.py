@@ -15,6 +15,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.lines import Line2D
+from matplotlib.transforms import Bbox
 
 from solvers.drawing.style import MUTED, SETTINGS
 from solvers.drawing.words import effort, proof
@@ -46,7 +47,7 @@ class Sheet:
         self._notes: list[str] = []
 
     def head(self, title: str, result: Mapping[str, Any]) -> None:
-        self.title, self.subtitle = title, f"{proof(result)} · {effort(result)}"
+        self.title, self.subtitle = title, " · ".join(filter(None, (proof(result), effort(result))))
 
     def note(self, text: str) -> None:
         """A sentence under the drawing. Whatever is left out gets one."""
@@ -87,9 +88,15 @@ class Sheet:
         self._write(self.title, total - _TITLE_DROP, size=points, weight="bold")
         self._write(self.subtitle, total - _SUBTITLE_DROP, color=MUTED)
         self.figure.set_size_inches(self.width, total)
+        self._fit_panels((0, footer / total, 1, self.height / total))
+
+    def _fit_panels(self, room: tuple[float, float, float, float]) -> None:
         # Once, here: as the figure's own engine it would have everything drawn twice.
-        room = (0, footer / total, 1, self.height / total)
         ConstrainedLayoutEngine(rect=room).execute(self.figure)
+        for axes in self.figure.axes:
+            # The engine's last digits vary from run to run, and so would the file.
+            axes.set_position(Bbox(axes.get_position(original=True).get_points().round(4)))
+            axes.autoscale_view()  # a canvas's limits were widened to suit its first shape
 
     def _write(self, text: str, up: float, **style: Any) -> None:
         self.figure.text(_MARGIN, up, text, transform=self.figure.dpi_scale_trans, **style)

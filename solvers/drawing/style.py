@@ -34,7 +34,7 @@ SETTINGS: dict[Any, Any] = {
     "axes.titlelocation": "left",
     "axes.titlesize": 9,
     "axes.formatter.useoffset": False,
-    "axes.formatter.limits": (-5, 10),
+    "axes.formatter.limits": (-5, 7),
     "grid.color": PALE,
     "xtick.color": GREY,
     "ytick.color": GREY,

@@ -39,8 +39,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def proof(result: Mapping[str, Any]) -> str:
+    if result["objective"] is None:
+        return "Proved" if result["optimal"] else ""
     if result["optimal"]:
-        return "Proved" if result["objective"] is None else "Proved optimal"
+        return "Proved optimal"
     bound = "" if result["bound"] is None else f" (bound {number(result['bound'])})"
     return f"Not proved optimal{bound}"
 

@@ -18,7 +18,7 @@ from solvers.play.position import Position
 from solvers.play.rivals import add_rivals, head, shown_candidates
 
 # In inches.
-_CELL, _SMALLEST_BOARD, _LARGEST_BOARD = 0.42, 4.6, 9.0
+_CELL, _SMALLEST_BOARD, _LARGEST_BOARD = 0.35, 4.6, 9.0
 _CHART_WIDTH, _CHART_HEIGHT, _LABELS_WIDTH = 1.2, 3.2, 2.0
 
 
@@ -78,7 +78,10 @@ def draw(sheet: Sheet, solved: Solved[BoardProblem], looks: type[BoardLook] = Bo
     head(sheet, solved.result, mover)
     look = looks(rules)
     across, up = look.extent() * look.cell_inches()
-    sheet.width, height = max(sheet.width, across + _CHART_WIDTH + _LABELS_WIDTH), max(up, _CHART_HEIGHT)
+    sheet.width, height = (
+        max(sheet.width, across + _CHART_WIDTH + _LABELS_WIDTH),
+        max(up, _CHART_HEIGHT),
+    )
     if position.is_over:
         axes = sheet.canvas(height)
     else:

@@ -50,7 +50,11 @@ def test_geojson_is_for_latitudes_and_longitudes(api):
     points = [{"id": "a", "lat": 10, "lon": 20}, {"id": "b", "lat": 11, "lon": 21.5}]
     reply = fetch(api, ended(api, "tsp", {"points": points}), "solution.geojson")
     assert reply.headers["Content-Type"] == "application/geo+json"
-    assert reply.json()["features"][0]["geometry"]["coordinates"] == [[20, 10], [21.5, 11], [20, 10]]
+    assert reply.json()["features"][0]["geometry"]["coordinates"] == [
+        [20, 10],
+        [21.5, 11],
+        [20, 10],
+    ]
     refusal = fetch(api, ended(api, "tsp", KINDS["tsp"].example), "solution.geojson")
     assert (refusal.status_code, "latitudes" in refusal.json()["detail"]) == (409, True)
 

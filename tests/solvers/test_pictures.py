@@ -95,7 +95,11 @@ def test_every_kind_draws_its_hard_body_when_stopped_early(kind, how):
         ("k-in-a-row", {"width": 1, "height": 1, "k": 2}, "X plays a1 and draws"),
         ("othello", {"board": ["OX..", ".XX.", ".XX.", "...."], "to_move": "x"}, "X plays pass"),
         ("game-graph", {"tree": 0}, "Game over: a draw"),
-        ("game-graph", {"states": [{"id": 0, "player": "min", "moves": [["on", 0]]}]}, "MIN plays on"),
+        (
+            "game-graph",
+            {"states": [{"id": 0, "player": "min", "moves": [["on", 0]]}]},
+            "MIN plays on",
+        ),
     ],
 )
 def test_no_solution_and_the_smallest_problems_are_drawn(kind, body, title):
@@ -118,9 +122,20 @@ AWKWARD = {
         ("max-cut", lambda ids: {"edges": list(itertools.pairwise(ids))}),
         ("path", lambda ids: {"edges": [*itertools.pairwise(ids)], "queries": [ids[:2]]}),
         ("tsp", lambda ids: {"points": [{"id": one, "x": len(one), "y": 0} for one in ids]}),
-        ("knapsack", lambda ids: {"items": [{"id": one, "value": 1, "weight": 1} for one in ids], "capacity": 2}),
+        (
+            "knapsack",
+            lambda ids: {
+                "items": [{"id": one, "value": 1, "weight": 1} for one in ids],
+                "capacity": 2,
+            },
+        ),
         ("bandit", lambda ids: {"arms": [{"id": one} for one in ids]}),
-        ("game-graph", lambda ids: {"states": [{"id": 0, "player": "max", "moves": [[one, 0] for one in ids]}]}),
+        (
+            "game-graph",
+            lambda ids: {
+                "states": [{"id": 0, "player": "max", "moves": [[one, 0] for one in ids]}]
+            },
+        ),
     ],
 )
 def test_ids_stay_text(kind, body_of):

@@ -30,6 +30,8 @@ def draw(sheet: Sheet, solved: Solved[GraphProblem]) -> None:
         sheet.canvas(_INCHES_PER_PLY)  # blank: the heading says all there is
     elif tree := unfold(problem, depth, _MOST_NODES):
         _draw_tree(sheet, tree, solution)
+        if depth:
+            sheet.note(f"The tree is cut at the job's depth, {depth}.")
     else:
         sheet.note(f"Only the first moves are drawn: the tree has over {_MOST_NODES} nodes.")
         add_rivals(sheet, sheet.chart(2.6), solution, "Value for MAX")
@@ -62,9 +64,9 @@ def _draw_tree(sheet: Sheet, tree: Tree, solution: Any) -> None:
         marks.names(axes, middles, map(label, names), 0, color=MUTED, style="italic")
     _add_values(axes, tree, points, seen, characters=sheet.width * _CHARACTERS_PER_INCH / leaves)
     sheet.note(
-        f"Textbook alpha-beta, run from left to right for this picture, reads"
+        f"Textbook alpha-beta, run for this picture, reads"
         f" {np.count_nonzero(is_leaf & seen)} of {counted(leaves, 'leaf', 'leaves')}."
-        " Numbers are minimax values, for MAX."
+        " Values are minimax, for MAX."
     )
 
 

@@ -19,6 +19,7 @@ from solvers.routing.drawing import add_ends, add_routes, begin
 
 _MOST_PIXELS_ALONG = 512
 _MOST_RULED, _MOST_PRICED = 48, 16  # cells along a side
+_MOST_OBLONG = 40
 _WALL, _WATER, _DEAREST = "#3e4c59", "#cfe8f7", "#a69b85"
 _SHADES = 16  # few, so that the image packs small
 _COST_COLOURS = LinearSegmentedColormap.from_list("cost", [PAPER, _DEAREST], _SHADES)
@@ -64,6 +65,9 @@ def _add_terrain(sheet: Sheet, axes: Axes, grid: Grid) -> None:
     down, across = block * np.array(colours.shape[:2]) - 0.5
     axes.imshow(colours.clip(0, 1), interpolation="none", extent=(-0.5, across, down, -0.5))
     axes.set(xlim=(-0.5, width - 0.5), ylim=(height - 0.5, -0.5))
+    if max(height, width) > _MOST_OBLONG * min(height, width):
+        sheet.note("The grid is stretched, or it would be too thin to see.")
+        axes.set_aspect("auto")
     axes.spines[:].set_visible(True)
     axes.xaxis.tick_top()
     for axis in (axes.xaxis, axes.yaxis):

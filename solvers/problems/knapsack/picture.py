@@ -25,7 +25,9 @@ def draw(sheet: Sheet, solved: Solved[Knapsack]) -> None:
     share = f"{np.count_nonzero(packed):,} of {counted(len(packed), 'item')}"
     sheet.head(f"Value {number(solved.objective)} from {share}", solved.result)
     sack, scatter = sheet.panels(4.8, nrows=2, height_ratios=(1, 4.5))
-    sack.set_title(f"Weight {number(solved.solution['weight'])} of {number(as_json(knapsack.room()))}")
+    sack.set_title(
+        f"Weight {number(solved.solution['weight'])} of {number(as_json(knapsack.room()))}"
+    )
     _fill(sheet, sack, knapsack.labels, weights / (capacity or 1), packed)
     _plot(sheet, scatter, knapsack.labels, np.c_[weights, _floats(knapsack.values)], packed)
 
@@ -62,7 +64,7 @@ def _plot(sheet: Sheet, axes: Axes, labels: Labels, points: Floats, packed: Flag
     )
     for name, which, style in groups:
         count = int(which.sum())
-        sample = points[which][marks.every_nth(count, _MOST_DOTS)]
+        sample = points[which][marks.sample(count, _MOST_DOTS)]
         marks.dots(axes, sample, label=f"{name} ({count:,})", markersize=size, **style)
         if len(sample) < count:
             sheet.note(f"{name}: only {len(sample):,} of the {count:,} items are plotted.")

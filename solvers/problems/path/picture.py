@@ -30,7 +30,7 @@ def draw(sheet: Sheet, solved: Solved[PathProblem]) -> None:
 def _draw_graph(
     sheet: Sheet, problem: PathProblem, points: Floats | None, journey: Journey
 ) -> None:
-    around = np.concatenate([journey.ends, journey.route])
+    around = np.concatenate([journey.route, journey.ends])
     ends = problem.tails, problem.heads
     drawing = GraphDrawing(sheet, problem.labels, ends, around=around, points=points)
     drawing.add_edges(np.ones(len(drawing.edges), np.bool_), "", GREY, 1.2)
@@ -42,6 +42,8 @@ def _draw_graph(
         found[is_shown] = drawing.points[drawing.place_of(route[is_shown])]
         return found[: np.flatnonzero(is_shown).max(initial=-1) + 1]
 
+    if not np.isin(journey.route, drawing.nodes).all():
+        sheet.note(f"The path has {len(journey.route):,} nodes, and only its start is drawn.")
     add_routes(sheet, drawing.axes, [*map(places, (journey.route, *journey.others))], width=3.5)
     is_source, is_target = (np.isin(drawing.nodes, end) for end in journey.ends)
     is_expanded, is_end = np.isin(drawing.nodes, journey.expanded), is_source | is_target

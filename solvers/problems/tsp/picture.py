@@ -31,12 +31,12 @@ def draw(sheet: Sheet, solved: Solved[Stops]) -> None:
     else:
         _add_legs(sheet, axes, points, walk)
     if stops.count <= _MOST_DOTTED or not len(route):
-        size = float(np.clip(40 / np.sqrt(stops.count + 1), 1.5, 7))
+        size = float(np.clip(55 / np.sqrt(stops.count + 1), 1.5, 7))
         look = {"color": PAPER, "markeredgecolor": INK, "markeredgewidth": size / 6}
-        marks.dots(axes, points, label="Stop", markersize=size, **look)
-    marks.dots(axes, points[route[:1]], label="Start", markersize=10, **START)
+        marks.dots(axes, points, label="Stop", markersize=size, clip_on=False, **look)
+    marks.dots(axes, points[route[:1]], label="Start", markersize=10, clip_on=False, **START)
     if not stops.round_trip:
-        marks.dots(axes, points[route[-1:]], label="End", markersize=9, **END)
+        marks.dots(axes, points[route[-1:]], label="End", markersize=9, clip_on=False, **END)
     if stops.count <= _MOST_NAMED:
         names = map(label, stops.labels.select())
         marks.names_beside(axes, points, names, (walk[:-1], walk[1:]), 8)
@@ -77,10 +77,10 @@ def _add_legs(sheet: Sheet, axes: Axes, points: Floats, route: Integers) -> None
     width = float(np.clip(30 / np.sqrt(len(route) + 1), 0.5, 2))
     style = {"label": "Route", "color": BLUE, "linewidth": width}
     sample = marks.affordable(starts, ends)
-    if len(starts[sample]) == len(starts):
+    if len(sample) == len(starts):
         marks.line(axes, points[route], **style)
     else:
-        sheet.note(f"Only {len(starts[sample]):,} of {len(starts):,} legs are drawn.")
+        sheet.note(f"Only {len(sample):,} of {len(starts):,} legs are drawn.")
         marks.segments(axes, starts[sample], ends[sample], **style)
     if len(points) <= _MOST_NAMED:
         marks.arrowheads(axes, starts, ends, BLUE)
