@@ -13,7 +13,7 @@ from solvers.drawing.words import counted, label, number
 from solvers.problems.tsp.geojson import places_on_earth
 from solvers.problems.tsp.problem import Metric, Stops
 
-_MOST_NAMED, _MOST_DOTTED, _MOST_JOINED = 40, 2000, 30_000
+_MOST_NAMED, _MOST_DOTTED, _MOST_JOINED = 40, 600, 30_000
 _MOST_PIVOTS = 60
 _MOST_PIXELS_ALONG = 500
 _STOPS_PER_PIXEL = 3
