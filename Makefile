@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 RUN_CHECKS := $(BIN)/ruff check . && $(BIN)/ruff format --check . && $(BIN)/mypy && $(BIN)/lint-imports
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 .PHONY: serve test test-full chaos bench openapi pin
 
@@ -10,13 +11,16 @@ serve: .venv/run.installed
 
 test: .venv/test.installed
 	$(RUN_CHECKS)
-	$(BIN)/pytest
+	$(BIN)/solvent compile
+	$(PYTEST)
 
 # Also the long checks, and the core's tests again with Numba checking every index.
 test-full: .venv/test.installed
 	$(RUN_CHECKS)
-	HYPOTHESIS_PROFILE=full $(BIN)/pytest -m "not chaos"
-	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest tests/solvers
+	$(BIN)/solvent compile
+	HYPOTHESIS_PROFILE=full $(PYTEST) -m "not chaos"
+	NUMBA_BOUNDSCHECK=1 $(BIN)/solvent compile
+	NUMBA_BOUNDSCHECK=1 $(PYTEST) tests/solvers
 
 # Over a thousand jobs while every kind of process is killed at random.
 chaos: .venv/test.installed

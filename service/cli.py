@@ -119,9 +119,9 @@ def ping(settings: Settings) -> None:
 @main.command("compile")
 def compile_kernels() -> None:
     """Compile all kernels now, instead of in the background at the first start."""
-    from solvers.warm_up import warm_up
+    from solvers.warm_up import compile_on_every_core
 
-    warm_up()
+    compile_on_every_core()
 
 
 @main.command()

@@ -1,5 +1,7 @@
 """Compiling every kernel ahead of the jobs that need it."""
 
+import os
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import orjson
@@ -11,14 +13,28 @@ from solvers.requests import read_request
 from solvers.run import Budget, Run
 from solvers.solve import solve
 
+_MOST_COMPILERS = 4  # each takes about half a gigabyte
+
 
 def warm_up() -> None:
     """Compile each kernel, or load it if it is cached."""
-    for kind in registry.KINDS.values():
-        for body in kind.warm_up_requests():
-            request = read_request(kind, orjson.dumps(body), {}, Limits())
-            solve(request, Run(Budget(steps=request.options.max_steps), seed=0))
+    for name in registry.KINDS:
+        _warm_up_kind(name)
     _marker().touch()
+
+
+def compile_on_every_core() -> None:
+    """Fill the cache, without loading the kernels into this process."""
+    with ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_COMPILERS)) as compilers:
+        list(compilers.map(_warm_up_kind, registry.KINDS))
+    _marker().touch()
+
+
+def _warm_up_kind(name: str) -> None:
+    kind = registry.KINDS[name]
+    for body in kind.warm_up_requests():
+        request = read_request(kind, orjson.dumps(body), {}, Limits())
+        solve(request, Run(Budget(steps=request.options.max_steps), seed=0))
 
 
 def warm_up_readers() -> None:

@@ -27,3 +27,14 @@ def test_each_setting_is_documented():
         for one in dataclasses.fields(Settings)
         if f"`SOLVENT_{one.name.upper()}`" not in page
     ] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=str)
+def test_each_link_leads_somewhere(page):
+    for target in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', page.read_text()):
+        name, _, anchor = target.partition("#")
+        linked = page.parent / name if name else page
+        assert linked.exists(), target
+        headings = re.findall(r"^#+ (.*)", linked.read_text(), re.M)
+        anchors = {re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings}
+        assert not anchor or anchor in anchors, target
