@@ -19,6 +19,7 @@ from benchmarks import (
     roads,
     throughput,
     tsp,
+    vertex_cover,
 )
 from solvers.warm_up import warm_up
 from tests.support.server import Server
@@ -27,6 +28,8 @@ _ON_PUBLIC_DATA = {
     "gset": ising.gset,
     "biqmac": ising.biq_mac,
     "qubo": ising.qubo,
+    "covers": vertex_cover.public,
+    "reduced-covers": vertex_cover.reduced,
     "tsp-small": tsp.small,
     "tsp-large": tsp.large,
     "tsp-asymmetric": tsp.asymmetric,
@@ -47,6 +50,8 @@ _ALL = {
     "scale-out": throughput.scale_out,
     "expiry": throughput.expiry,
     "million-roads": roads.million,
+    "weighted-covers": vertex_cover.weighted,
+    "cover-scale": vertex_cover.scale,
     "tsp-scale": tsp.scale,
     "largest-grid": grids.largest,
     "24-puzzle": puzzles.out_of_reach,

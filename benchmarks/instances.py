@@ -9,6 +9,11 @@ from pathlib import Path
 _OPTIONS = {
     "gset": {"format": "gset"},
     "biqmac-sparse": {"format": "biqmac"},
+    "dimacs": {"format": "dimacs"},
+    "dimacs-clique": {"format": "dimacs", "complement": "true"},
+    "pace-gr": {"format": "dimacs"},
+    "metis": {"format": "metis"},
+    "snap-edge-list": {"format": "edgelist"},
     "tsplib": {"format": "tsplib"},
     "qbsolv": {"format": "qbsolv", "sense": "max"},  # these files keep OR-Library's sign
 }

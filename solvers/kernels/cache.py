@@ -18,7 +18,9 @@ from typing import Any
 
 import numba
 from filelock import FileLock
+from llvmlite import binding
 from numba.core import types
+from numba.core.caching import UserProvidedCacheLocator
 from numba.core.compiler_lock import global_compiler_lock
 
 from solvers.cache_root import cache_root
@@ -31,6 +33,14 @@ while_compiling: ContextVar[Callable[[], AbstractContextManager[None]]] = Contex
 )
 
 
+class _Locator(UserProvidedCacheLocator):
+    """Numba's own adds a hash of the source's path, so a second install would compile anew."""
+
+    @classmethod
+    def get_suitable_cache_subpath(cls, py_file: str) -> str:
+        return Path(py_file).parent.name
+
+
 def cache_on_disk(dispatcher: Any) -> None:
     """Send each compilation of a kernel through the cache directory for its sources."""
     compile_signature = dispatcher.compile
@@ -41,7 +51,8 @@ def cache_on_disk(dispatcher: Any) -> None:
             # A process that waits here loads what the holder compiles instead of repeating it.
             with FileLock(directory / f"{dispatcher.py_func.__name__}.lock"), global_compiler_lock:
                 numba.config.CACHE_DIR = str(directory)
-                dispatcher.enable_caching()  # reads CACHE_DIR
+                numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{_Locator.__name__}"
+                dispatcher.enable_caching()  # reads those two
                 return compile_signature(signature)
 
     dispatcher.compile = compile_or_load
@@ -49,7 +60,8 @@ def cache_on_disk(dispatcher: Any) -> None:
 
 def directory_for(modules: Iterable[str]) -> Path:
     """The cache directory for code built from these modules."""
-    toolchain = (sys.version_info[:2], numba.__version__, numba.config.BOUNDSCHECK)
+    processor = binding.get_host_cpu_name()
+    toolchain = (sys.version_info[:2], numba.__version__, numba.config.BOUNDSCHECK, processor)
     digest = hashlib.sha256(repr(toolchain).encode())
     for module in sorted(_with_imports(modules)):
         digest.update(_source(module))

@@ -24,9 +24,9 @@ def test_a_kernel_is_compiled_again_only_when_a_source_that_went_into_it_changes
         "PYTHONPATH": str(Path.cwd()),
     }
 
-    def run():
+    def run(folder=tmp_path):
         return subprocess.check_output(
-            [sys.executable, "-c", PROGRAM], cwd=tmp_path, env=environment, text=True
+            [sys.executable, "-c", PROGRAM], cwd=folder, env=environment, text=True
         ).split()
 
     def edit(path, old, new):
@@ -35,6 +35,9 @@ def test_a_kernel_is_compiled_again_only_when_a_source_that_went_into_it_changes
         file.write_text(file.read_text().replace(old, new))
 
     assert run() == ["1", "compiled"]
+    shutil.move(tmp_path / "solvers", tmp_path / "elsewhere" / "solvers")
+    assert run(tmp_path / "elsewhere") == ["1", "loaded"]
+    shutil.move(tmp_path / "elsewhere" / "solvers", tmp_path / "solvers")
     edit("ising/exact.py", "MAX_SPINS = 64", "MAX_SPINS = 63")
     assert run() == ["1", "loaded"]
     # The search's own file does not import this one, so Numba alone would not notice.
