@@ -37,7 +37,7 @@ def register_error_handlers(app: flask.Flask) -> None:
     app.register_error_handler(Exception, _our_fault)
 
 
-def _problem(status: int, detail: str, faults: Sequence[Fault] = ()) -> flask.Response:
+def problem_json(status: int, detail: str, faults: Sequence[Fault] = ()) -> bytes:
     errors = [
         {name: value for name, value in dataclasses.asdict(fault).items() if value is not None}
         for fault in faults
@@ -50,7 +50,11 @@ def _problem(status: int, detail: str, faults: Sequence[Fault] = ()) -> flask.Re
         "detail": detail,
         "errors": errors,
     }
-    response = flask.Response(orjson.dumps(body), status, mimetype=PROBLEM_JSON)
+    return orjson.dumps(body)
+
+
+def _problem(status: int, detail: str, faults: Sequence[Fault] = ()) -> flask.Response:
+    response = flask.Response(problem_json(status, detail, faults), status, mimetype=PROBLEM_JSON)
     if status in (HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.TOO_MANY_REQUESTS):
         response.headers["Retry-After"] = str(_RETRY_SECONDS)
     return response

@@ -10,6 +10,7 @@ PUBLIC = "public"
 _ENTRY = re.compile(r"(?:(?P<name>[a-z0-9_-]{1,40})\s+)?(?P<key>[!-~]+)")
 # An owner's name is logged, so one made from a key must be slow to guess the key from.
 _NAMING_ROUNDS = 20_000
+_SHORTEST_NAMED_KEY = 16
 
 
 class Keys:
@@ -23,6 +24,9 @@ class Keys:
             if not (found := _ENTRY.fullmatch(entry)):
                 form = "KEY or NAME KEY: a key in printable ASCII, a name in a-z, 0-9, _ and -"
                 raise ValueError(f"entry {position} is not {form}")
+            if found["name"] and len(found["key"]) < _SHORTEST_NAMED_KEY:  # the two may be swapped
+                wanted = f"a key of {_SHORTEST_NAMED_KEY} characters or more after its name"
+                raise ValueError(f"entry {position} needs {wanted}")
             owner = found["name"] or _name_from(found["key"])
             if self._owners.setdefault(_digest(found["key"]), owner) != owner:
                 raise ValueError(f"entry {position} gives an earlier key to another owner")

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing import reduction
@@ -24,11 +25,22 @@ _PROCESSES.set_forkserver_preload(["service.app"])
 
 def read_apart(work: Callable[[bytes], Outcome], body: IO[bytes]) -> Outcome:
     descriptor, settings = reduction.DupFd(body.fileno()), Backend.of().settings
-    with ProcessPoolExecutor(1, _PROCESSES) as process:
+    with ProcessPoolExecutor(1, _PROCESSES, _end_with_the_api) as process:
         try:
             return process.submit(_carry_out, work, descriptor, settings, owner()).result()
         except (BrokenExecutor, MemoryError):
             raise TooLargeError("The server ran out of memory reading this body") from None
+
+
+def _end_with_the_api() -> None:
+    """If that is killed, nothing else would tell us to."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _carry_out(

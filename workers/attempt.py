@@ -22,7 +22,8 @@ _log = logging.getLogger(__name__)
 
 _POLL_SECONDS = 0.05
 _POLLS_PER_RENEWAL = 5
-# A job whose own limit is about up is left to finish where it is.
+# A job whose own limit is about up is left to finish where it is; for a second more
+# if it would have to start over.
 _LONGEST_SHORT_BUDGET = SHORT_JOB_SECONDS * 1.2
 
 
@@ -95,7 +96,9 @@ class Attempt:
         if stopped and self._give_back_to:
             fields = self._fields(request, result | {"stop_reason": None})
             saved = {**fields, **progress, **encoding.resume_fields(run)}
-            if run.budget.steps is None:
+            # One that cannot resume starts over, and needs all its time, unless it has only begun.
+            has_only_begun = self._claim.lane is not self._give_back_to and self._short_only
+            if run.budget.steps is None and (run.state is not None or has_only_begun):
                 saved |= {"seconds_spent": run.elapsed(), "steps_spent": run.steps}
             self._claims.release(self._claim, self._give_back_to, saved)
             return
@@ -125,7 +128,7 @@ class Attempt:
 
     def _obey(self, orders: Orders) -> None:
         if orders is Orders.MAKE_WAY:
-            self.give_back()
+            self.give_back(Lane.LONG)
         elif orders is not Orders.CONTINUE:
             self._run.cancel()
             if self._run.phase is Phase.COMPILING:  # cannot be interrupted, so do not wait
@@ -135,7 +138,5 @@ class Attempt:
 
     def _has_proved_long(self) -> bool:
         run, spent = self._run, self._claim.seconds_spent
-        return (
-            run.elapsed() - spent > SHORT_JOB_SECONDS
-            and run.budget.seconds - spent > _LONGEST_SHORT_BUDGET
-        )
+        longest = _LONGEST_SHORT_BUDGET + SHORT_JOB_SECONDS * (run.state is None)
+        return run.elapsed() - spent > SHORT_JOB_SECONDS and run.budget.seconds - spent > longest

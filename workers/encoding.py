@@ -19,6 +19,9 @@ from workers.store.jobs import Asked, Idempotency
 from workers.store.problems import digest_of
 from workers.store.records import SHORT_JOB_SECONDS, Claim, Lane, NewJob
 
+_SECONDS_OF_A_SMALL_ANSWER = 0.002
+_ANSWER_BYTES_A_SECOND = 250e6
+
 
 def new_job(request: Request, seconds_since_arrival: float, ttl_seconds: float) -> NewJob:
     options = request.options
@@ -40,6 +43,7 @@ def new_job(request: Request, seconds_since_arrival: float, ttl_seconds: float) 
         options=orjson.dumps(options),
         initial=None if request.initial is None else pack_array(request.initial),
         searches=options.parallel,
+        answer_bytes=_answer_bytes(request) * options.parallel,
         lane=Lane.SHORT if short else Lane.LONG,
         deadline_seconds=deadline,
         ttl_seconds=ttl_seconds,
@@ -127,6 +131,12 @@ def progress_json(run: Run, result: Result | None = None) -> bytes:
             "steps": run.steps,
         }
     )
+
+
+def _answer_bytes(request: Request) -> int:
+    """Kinds know how long a large answer takes to write, and its size goes with that."""
+    seconds = request.kind.answer_seconds(request.problem, request.options)
+    return int(max(0.0, seconds - _SECONDS_OF_A_SMALL_ANSWER) * _ANSWER_BYTES_A_SECOND)
 
 
 def _options(stored: bytes) -> Options:

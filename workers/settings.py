@@ -78,7 +78,7 @@ class Settings:
     )
     max_stored_mb: int = _setting(
         0,
-        "Most that one key stores. 0: 1024 if there are several, else all of Redis.",
+        "Most that one key stores. 0 leaves it to a fair share of Redis.",
         "serve api",
         min=0,
     )

@@ -9,6 +9,7 @@ import ctypes
 import gc
 import os
 import platform
+import threading
 import time
 import warnings
 
@@ -22,7 +23,7 @@ from workers.queue import TASK_NAME, Queue
 from workers.settings import Settings
 from workers.store import presence
 from workers.store.claims import Claims
-from workers.store.connection import connect
+from workers.store.connection import connect, is_past_its_cap
 from workers.store.records import FORMAT_VERSION, QUEUE_PREFIX, Lane, Status
 from workers.sweeper import start_sweeper
 
@@ -43,6 +44,7 @@ class SolverProcess:
         self._claims = Claims(connect(redis_url, patient=True), self._queue.wake)
         self._attempt: Attempt | None = None
         self._stopping = False
+        self._busy = threading.Lock()
 
     def run(self) -> None:
         _keep_freed_memory()
@@ -52,7 +54,8 @@ class SolverProcess:
 
         @celery.task(name=TASK_NAME, shared=False)
         def solve(lane: str) -> None:
-            self._solve(Lane(lane))
+            with self._busy:
+                self._solve(Lane(lane))
 
         signals.worker_ready.connect(self._on_ready)
         signals.worker_shutting_down.connect(self._on_shutdown)
@@ -70,7 +73,8 @@ class SolverProcess:
         with contextlib.suppress(redis.RedisError):
             presence.withdraw(self._redis)
 
-    def _solve(self, lane: Lane) -> None:
+    def _solve(self, lane: Lane) -> bool:
+        """Returns whether a job was waiting."""
         began, claim = time.monotonic(), self._claims.claim(lane)
         if claim and claim.format_version != FORMAT_VERSION:
             reason = (
@@ -92,11 +96,21 @@ class SolverProcess:
             del attempt
             if time.monotonic() - began > _SECONDS_WORTH_COLLECTING:
                 gc.collect()  # a search's large arrays are held by cycles of a few small objects
+        return claim is not None
+
+    def _between_sweeps(self) -> None:
+        presence.announce(self._redis)
+        if is_past_its_cap(self._redis) and not self._busy.locked():
+            threading.Thread(target=self._solve_without_messages, name="unprompted").start()
+
+    def _solve_without_messages(self) -> None:
+        """A Redis that is past its cap refuses them, but the jobs that it has must still end."""
+        with self._busy:
+            while not self._stopping and any(map(self._solve, self._lanes)):
+                pass
 
     def _on_ready(self, **_: object) -> None:
-        start_sweeper(
-            self._redis, self._queue.wake, _SWEEP_SECONDS, lambda: presence.announce(self._redis)
-        )
+        start_sweeper(self._redis, self._queue.wake, _SWEEP_SECONDS, self._between_sweeps)
 
     def _on_shutdown(self, **_: object) -> None:
         self._stopping = True

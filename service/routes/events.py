@@ -60,7 +60,7 @@ def follow_job(id: str) -> flask.Response:
 def _stream(backend: Backend, ref: Ref, seen: str) -> Iterator[bytes]:
     yield _RECONNECT
     began = last_write = time.monotonic()
-    with contextlib.suppress(redis.RedisError), backend.permission_to_wait() as granted:
+    with contextlib.suppress(redis.RedisError), backend.waiting.place(ref.owner) as granted:
         while time.monotonic() - began < _LONGEST_STREAM_SECONDS:
             events = backend.jobs.events(ref, seen, LOOK_UP_SECONDS if granted else 0)
             for event in events:

@@ -3,12 +3,14 @@
 import errno
 import ipaddress
 import socket
+import struct
 
 import click
 
 from workers.settings import Settings
 
 _BACKLOG = 2048
+_SILENT_SECONDS = 20
 
 
 def listen(settings: Settings) -> socket.socket:
@@ -33,6 +35,9 @@ def listen(settings: Settings) -> socket.socket:
     # gunicorn sets this too, but too late for a client that has connected already. Each of
     # its replies would then be held back for 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Connections inherit these. Without them a client that falls silent keeps a thread for ever.
+    for direction in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+        listener.setsockopt(socket.SOL_SOCKET, direction, struct.pack("ll", _SILENT_SECONDS, 0))
     return listener
 
 

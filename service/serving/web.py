@@ -8,10 +8,10 @@ from typing import Any
 
 import gunicorn.http.message
 from gunicorn.app.base import BaseApplication
-from gunicorn.workers.gthread import ThreadWorker
 
 from service.app import create_app
 from service.backend import THREADS, Backend
+from service.serving.threads import Worker, log_as_we_do
 from solvers.warm_up import is_compiled, warm_up_readers
 from workers.settings import Settings
 from workers.sweeper import start_sweeper
@@ -25,19 +25,6 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _MOST_CONNECTIONS = 4000
 
 
-class _Worker(ThreadWorker):  # type: ignore[misc]
-    def handle(self, connection: Any) -> Any:
-        """Linger over a closing connection here, on its own thread.
-
-        gunicorn does it on the thread that accepts connections, where a client that keeps
-        its socket open after `Connection: close` would stall all others for two seconds.
-        """
-        outcome = super().handle(connection)
-        if outcome is False:
-            connection.close(graceful=True)
-        return outcome
-
-
 class _Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings, listener: socket.socket) -> None:
         self._settings, self._listener = settings, listener
@@ -47,7 +34,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
         options = {
             "bind": f"fd://{os.dup(self._listener.fileno())}",
             "workers": self._settings.api_processes,
-            "worker_class": _Worker,
+            "worker_class": Worker,
             "threads": THREADS,
             "worker_connections": _MOST_CONNECTIONS,
             "keepalive": 30,
@@ -57,6 +44,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "control_socket_disable": True,
             "proc_name": "solvent api",
             "loglevel": "warning",
+            "on_starting": lambda _: log_as_we_do(),
         }
         for name, value in options.items():
             self.cfg.set(name, value)

@@ -16,13 +16,7 @@ def pooled_solution(position: Position, solutions: Sequence[Solution]) -> Soluti
     for solution in solutions:
         for candidate in solution["candidates"]:
             opinions[orjson.dumps(candidate["move"])].append(candidate)
-    lost = position.rules.shown_share(0.0, position.mover)
-
-    def merit(group: list[Solution]) -> tuple[bool, int]:
-        """A move that one search has refuted comes last, however the others liked it."""
-        return all(one["value"] != lost for one in group), sum(one["visits"] for one in group)
-
-    candidates = [_as_one(group) for group in sorted(opinions.values(), key=merit, reverse=True)]
+    candidates = sorted(map(_as_one, opinions.values()), key=_merit, reverse=True)
     best = candidates[0]
     agreeing = [solution for solution in solutions if solution["move"] == best["move"]]
     told = agreeing[0] if agreeing else _bare_solution(position, best["move"])
@@ -30,11 +24,16 @@ def pooled_solution(position: Position, solutions: Sequence[Solution]) -> Soluti
 
 
 def _as_one(group: list[Solution]) -> Solution:
-    visits = sum(one["visits"] for one in group)
-    if not visits or len({one["value"] for one in group}) == 1:
-        return {**group[0], "visits": visits}
+    """What one search has proved outweighs what the others have sampled."""
+    visits, proved = sum(one["visits"] for one in group), [one for one in group if one["outcome"]]
+    if proved or not visits:
+        return {**(proved or group)[0], "visits": visits}
     value = sum(one["value"] * one["visits"] for one in group) / visits
     return {**group[0], "value": value, "visits": visits}
+
+
+def _merit(candidate: Solution) -> tuple[int, int]:
+    return {"win": 1, "loss": -1}.get(candidate["outcome"], 0), candidate["visits"]
 
 
 def _bare_solution(position: Position, name: Any) -> Solution:

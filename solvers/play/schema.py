@@ -53,6 +53,15 @@ class PositionSchema(Schema):
     )
 
 
+def _outcome_field() -> fields.String:
+    return fields.String(
+        required=True,
+        allow_none=True,
+        validate=validate.OneOf(["win", "draw", "loss", None]),
+        metadata=described("For the mover; null unless proved."),
+    )
+
+
 class CandidateSchema(Schema):
     move = fields.Raw(required=True, metadata=MOVE_SCHEMA)
     value = fields.Float(required=True)
@@ -60,6 +69,7 @@ class CandidateSchema(Schema):
     at_most = fields.Boolean(
         required=True, metadata=described("The move may be worse than `value`.")
     )
+    outcome = _outcome_field()
 
 
 class MoveSchema(Schema):
@@ -68,12 +78,7 @@ class MoveSchema(Schema):
         metadata={"type": [*MOVE_SCHEMA["type"], "null"], **described("Null if the game is over.")},
     )
     value = fields.Float(required=True, metadata=described("From -1 to 1, for the mover."))
-    outcome = fields.String(
-        required=True,
-        allow_none=True,
-        validate=validate.OneOf(["win", "draw", "loss", None]),
-        metadata=described("For the mover; null unless proved."),
-    )
+    outcome = _outcome_field()
     score = fields.Integer(required=True, allow_none=True, metadata=described("If solved exactly."))
     line = fields.List(
         fields.Raw(metadata=MOVE_SCHEMA), required=True, metadata=described("The play expected.")

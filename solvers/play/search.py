@@ -120,4 +120,5 @@ class MoveSearch(Search):
 
     def _candidate(self, opinion: Opinion) -> dict[str, Any]:
         move, at_most = self._spare.name(opinion.move), opinion.at_most
-        return {"move": move, "value": opinion.value, "visits": opinion.visits, "at_most": at_most}
+        facts = {"move": move, "value": opinion.value, "visits": opinion.visits, "at_most": at_most}
+        return facts | {"outcome": _OUTCOMES[None if at_most else opinion.outcome]}

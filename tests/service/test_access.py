@@ -6,12 +6,13 @@ import pytest
 
 from service.keys import Keys
 from solvers.registry import KINDS
+from tests.service.test_http import connect
 from tests.service.test_serve import failure
 from tests.support.problems import hard_body, random_edges
 from tests.support.server import Client, Server, eventually
 
 TINY, HARD = KINDS["max-cut"].example, hard_body("max-cut")
-KEYS = "first-secret, blue second-secret ,blue third:secret="
+KEYS = "first-secret, blue the-second-secret ,blue the:third:secret="
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +24,7 @@ def keyed(tmp_path_factory):
 
 @pytest.fixture
 def clients(keyed):
-    pair = Client(keyed.url, "first-secret"), Client(keyed.url, "second-secret")
+    pair = Client(keyed.url, "first-secret"), Client(keyed.url, "the-second-secret")
     yield pair
     for client in pair:
         for job in client.get("/v1/jobs", limit=1000).json()["jobs"]:
@@ -41,6 +42,15 @@ def test_without_a_key_only_what_shows_no_data_answers(keyed, header):
     assert keyed.post("/v1/solve/max-cut", TINY, headers=headers).status_code == 401
     for path in ("/healthz", "/readyz", "/", "/docs", "/openapi.yaml"):
         assert keyed.get(path, headers=headers).ok
+
+
+def test_a_malformed_header_does_not_bring_its_key_into_the_log(keyed):
+    with connect(keyed) as client:
+        client.sendall(b"GET /v1/jobs HTTP/1.1\r\nAuthorization Bearer first-secret\r\n\r\n")
+        reply = client.makefile("rb").read()
+    assert (reply[:12], b"application/problem+json" in reply) == (b"HTTP/1.1 400", True)
+    assert keyed.logged(cause="InvalidHeader")
+    assert "secret" not in keyed.log.read_text()
 
 
 def test_each_key_sees_only_its_own(keyed, clients):
@@ -68,7 +78,7 @@ def test_each_key_sees_only_its_own(keyed, clients):
     other = theirs.submit("max-cut", {"edges": [[1, 2]]}, headers=same_key)
     assert other["id"] != job
     # A second key with the same name opens the same data, which is how a key is replaced.
-    assert Client(keyed.url, "third:secret=").job(other)["id"] == other["id"]
+    assert Client(keyed.url, "the:third:secret=").job(other)["id"] == other["id"]
     assert keyed.logged(message="job", owner="blue", job=other["id"])
     assert "secret" not in keyed.log.read_text()
 
@@ -111,7 +121,17 @@ def test_listening_beyond_loopback_needs_keys_or_a_choice(tmp_path):
     assert "SOLVENT_ALLOW_NO_KEYS" in line
 
 
-@pytest.mark.parametrize("setting", [",", "one two three", "Team key", "a key,b key", "clé"])
+@pytest.mark.parametrize(
+    "setting",
+    [
+        ",",
+        "one two three",
+        "Team key",
+        "a one-key-for-two-names,b one-key-for-two-names",
+        "0123456789abcdef0123 routing",
+        "clé",
+    ],
+)
 def test_a_faulty_list_of_keys_is_refused_without_being_shown(setting):
     with pytest.raises(ValueError, match=r"^(entry \d|is set)") as raised:
         Keys(setting)

@@ -23,7 +23,7 @@ REF, NO_KEY = Ref("one", "test"), Idempotency()
 class Process:
     def __init__(self, url, ref=REF):
         self.redis, self.ref = connect(url), ref
-        self.bandits = Bandits(self.redis, Quotas())
+        self.bandits = Bandits(self.redis, Quotas(searches=1))
 
     def put(self, arms, paused=(), **settings):
         self.bandits.put(

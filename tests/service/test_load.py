@@ -10,7 +10,7 @@ import pytest
 from tests.service.test_http import connect
 from tests.support.core import encode
 from tests.support.problems import hard_body, random_edges
-from tests.support.server import Client, Server, eventually
+from tests.support.server import Client, Server, eventually, is_running
 
 _MATRIX_MARKET = "%%MatrixMarket matrix array real general"
 _TSPLIB = "EDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: FULL_MATRIX\nEDGE_WEIGHT_SECTION"
@@ -99,3 +99,32 @@ def test_a_search_that_outgrows_its_memory_ends_with_its_best(tmp_path):
     with Server(tmp_path, max_job_memory_mb=5) as server:
         result = server.solve("hex", {}, algorithm="mcts", plain=True, time_limit=30)
         assert (result["stop_reason"], bool(result["solution"]["move"])) == ("memory_limit", True)
+
+
+@pytest.mark.full
+def test_a_client_that_falls_silent_gives_its_thread_back(api):
+    head = b"POST /v1/solve/max-cut HTTP/1.1\r\nHost: localhost\r\n"
+    with connect(api) as in_headers, connect(api) as in_body:
+        in_headers.sendall(head)
+        in_body.sendall(head + b"Content-Length: 9\r\n\r\n{")
+        for client, answer in ((in_headers, b""), (in_body, b"HTTP/1.1 400")):
+            client.settimeout(60)
+            assert client.recv(12) == answer
+    assert not api.logged(level="error")
+
+
+def test_a_reader_ends_with_the_api_process_that_started_it(tmp_path):
+    body = encode({"edges": random_edges(9, 3)}).replace(
+        b"[[", b"[" + b"[1, 2], " * 4_000_000 + b"["
+    )
+    with (
+        Server(tmp_path, api_processes=1) as server,
+        concurrent.futures.ThreadPoolExecutor() as pool,
+    ):
+        pool.submit(Client(server.url).post, "/v1/solve/max-cut", body)
+        (process,) = server.parts("gunicorn: worker")
+        family = eventually(
+            lambda: len(found := process.children(recursive=True)) > 2 and found, 60
+        )
+        process.kill()
+        eventually(lambda: not any(map(is_running, family)))

@@ -4,10 +4,11 @@ import time
 
 import pytest
 
-from solvers.parallel import seed_of_search
+from solvers.parallel import merge, seed_of_search
 from solvers.registry import KINDS
+from solvers.solve import solve
 from tests.support.cluster import Cluster
-from tests.support.core import checked, solved
+from tests.support.core import checked, encode, read, run_for, solved
 from tests.support.problems import hard_body
 from tests.support.server import eventually
 
@@ -16,7 +17,7 @@ HARD = hard_body("max-cut")
 
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
-    with Cluster(tmp_path_factory.mktemp("cluster"), machines=2) as running:
+    with Cluster(tmp_path_factory.mktemp("cluster"), machines=2, separate_caches=True) as running:
         yield running
 
 
@@ -59,6 +60,19 @@ def test_tree_searches_add_up_their_visits(cluster):
     assert {one["move"]: one["visits"] for one in solution["candidates"]} == visits
     assert solution["move"] == solution["line"][0] == max(visits, key=visits.get)
     assert solution["position"]["board"][-1][solution["move"] - 1] == "X"
+
+
+def test_a_short_search_does_not_overrule_a_long_one():
+    for seed in range(3):
+        requests = [
+            read("hex", {"size": 7}, algorithm="mcts", max_steps=steps, seed=seed + steps)
+            for steps in (10_000, 100, 101)
+        ]
+        results = [solve(request, run_for(request)) for request in requests]
+        merged = merge(requests[0], [(one, encode(one["solution"])) for one in results])["solution"]
+        assert merged["candidates"][0]["visits"] == max(
+            one["visits"] for one in merged["candidates"]
+        )
 
 
 def test_a_proof_or_a_reached_target_stops_the_rest(cluster):

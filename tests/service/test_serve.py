@@ -168,8 +168,10 @@ def test_a_redis_that_refuses_writes_or_is_full_stops_no_worker(tmp_path, redis_
         time.sleep(0.5)
         redis.config_set("min-replicas-to-write", 0)
         assert server.cancel(job)["status"] == "cancelled"
+        waiting = server.submit("max-cut", HARD, time_limit=1.1, parallel=2)
         server.stop()
         redis.config_set("maxmemory", 1)
         server.start()
         eventually(server.is_ready)
+        assert server.job(waiting, wait=60)["status"] == "succeeded"
         assert "restarting" not in server.log.read_text()

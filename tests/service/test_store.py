@@ -2,6 +2,7 @@
 
 import orjson
 import pytest
+import redis
 
 from workers.queue import Queue
 from workers.store.claims import Claims, Orders
@@ -20,9 +21,11 @@ class Store:
         self.jobs = Jobs(self.redis, self.messages.append, Quotas(searches=10, bytes=100_000))
         self.claims = Claims(self.redis, self.messages.append)
 
-    def submit(self, idempotency=None, owner="one", searches=1, problem=b"problem"):
+    def submit(self, idempotency=None, owner="one", searches=1, problem=b"problem", answer=0):
         digest = str(len(problem))
-        new = NewJob("kind", digest, problem, None, b"{}", None, searches, Lane.LONG, None, 60)
+        new = NewJob(
+            "kind", digest, problem, None, b"{}", None, searches, answer, Lane.LONG, None, 60
+        )
         return Ref(owner, self.jobs.submit(owner, new, idempotency).id)
 
     def claim(self):
@@ -87,7 +90,8 @@ def test_only_the_latest_claim_may_write(store):
 def test_a_job_that_keeps_killing_its_worker_fails_with_a_reason(store, searches):
     ref = store.submit(searches=searches)
     for _ in range(MOST_ATTEMPTS):
-        assert all(store.claim() for _ in range(searches))
+        for _ in range(searches):
+            store.claims.renew(store.claim(), found(1))
         messages = store.expire_leases()
     job = store.jobs.get(ref)
     assert (messages, job.status, job.attempts) == ([], Status.FAILED, 3)
@@ -177,8 +181,24 @@ def test_quotas_count_searches_and_bytes_and_are_given_back(store):
     assert len(store.redis.keys("solvent:one:problem:*")) == 2
 
 
+def test_answers_to_come_count_and_a_crowded_store_is_kept_for_those_with_little(store):
+    first = store.submit(answer=90_000)
+    with pytest.raises(QuotaError):
+        store.submit(answer=90_000)
+    store.jobs.cancel(first)
+    store.submit(answer=90_000)
+    store.redis.config_set("maxmemory", 100 << 20)
+    store.jobs = Jobs(store.redis, store.messages.append, Quotas(searches=10, owners=3))
+    store.submit(answer=62 << 20)
+    with pytest.raises(QuotaError, match="equal share"):
+        store.submit()
+    store.submit(owner="two", answer=20 << 20)
+    with pytest.raises(redis.OutOfMemoryError):
+        store.submit(owner="three")
+
+
 def test_equal_problems_are_stored_once_and_nothing_outlives_its_jobs(store):
-    first, second = store.submit(Idempotency("key", b"{}")), store.submit(searches=3)
+    first, second = store.submit(Idempotency("key", b"{}")), store.submit(searches=3, answer=9)
     assert len(store.redis.keys("solvent:one:problem:*")) == 1
     claim = store.claim()
     store.claim()

@@ -65,7 +65,9 @@ class Cluster(Client):
     def _launch_machine(self, number):
         cache = cache_root()
         if self._separate_caches:  # each as if it had run `solvent compile`
-            cache = shutil.copytree(cache, self.folder / f"cache{number}", copy_function=os.link)
+            cache = self.folder / f"cache{number}"
+            locks = shutil.ignore_patterns("*.lock", "redis*")
+            shutil.copytree(cache_root(), cache, ignore=locks, copy_function=os.symlink)
         return self._launch("worker", workers=1, cache_dir=cache)
 
     def _launch(self, command, **settings):

@@ -133,7 +133,7 @@ class Bandits:
         return outcome, snapshot, details
 
     def _call(self, name: str, *arguments: Any) -> Any:
-        return self._scripts[name](args=[*arguments, self._quotas.bytes])
+        return self._scripts[name](args=[*arguments, *self._quotas.of_room])
 
 
 def _design_if_done(ref: Ref, outcome: bytes, bandit: Snapshot | None) -> Design:

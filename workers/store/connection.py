@@ -34,6 +34,11 @@ def connect(url: str, *, patient: bool = False) -> redis.Redis:
     )
 
 
+def is_past_its_cap(client: Any) -> bool:
+    memory = client.info("memory")
+    return bool(0 < memory["maxmemory"] < memory["used_memory"])
+
+
 def script(client: redis.Redis, *names: str, adds_data: bool = False, package: str = _OWN) -> Any:
     """The script made of `common.lua` and these files in the package's `scripts` folder."""
     return client.register_script(_source(package, names, adds_data))

@@ -39,7 +39,7 @@ class Instances:
         with self._redis.pipeline() as transaction:
             transaction.set(problem_key(owner, digest), problem, nx=True)
             self._store(
-                args=[str(ref), kind, digest, self._quotas.bytes, *record], client=transaction
+                args=[str(ref), kind, digest, *self._quotas.of_room, *record], client=transaction
             )
             transaction.hmget(ref.key("instance"), _FIELDS)
             _, outcome, values = transaction.execute()

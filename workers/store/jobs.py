@@ -75,10 +75,15 @@ class Jobs:
             job.lane.value,
             deadline,
             job.searches,
+            job.answer_bytes,
             key,
             fingerprint,
         ]
-        arguments += [self._quotas.searches, self._quotas.bytes, *itertools.chain(*record.items())]
+        arguments += [
+            self._quotas.searches,
+            *self._quotas.of_room,
+            *itertools.chain(*record.items()),
+        ]
         with self._redis.pipeline() as transaction:
             if job.problem:  # not through the script, which would copy it twice while all wait
                 transaction.set(problem_key(owner, digest), job.problem, nx=True)

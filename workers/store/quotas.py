@@ -11,10 +11,14 @@ class QuotaError(Exception):
 
 @dataclass(frozen=True)
 class Quotas:
-    """0 is no limit."""
+    searches: int  # of jobs that have not ended
+    bytes: int = 0  # or no limit but Redis's
+    owners: int = 1  # that share the store
 
-    searches: int = 0  # of jobs that have not ended
-    bytes: int = 0
+    @property
+    def of_room(self) -> tuple[int, int]:
+        """For the scripts' `lack_of_room`."""
+        return self.bytes, self.owners
 
     def raise_refusal(self, outcome: str) -> None:
         """If that is what a script's outcome is."""
@@ -26,3 +30,6 @@ class Quotas:
         if outcome == "too_many_bytes":
             limit = f"{self.bytes >> 20:,} MB, and this would pass it"
             raise QuotaError(f"You may store {limit}. Delete jobs, instances or bandits.")
+        if outcome == "more_than_a_share":
+            cause = "The store is filling up, and you hold more than an equal share of it"
+            raise QuotaError(f"{cause}. Wait for jobs to end, or delete some.")

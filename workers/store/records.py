@@ -59,6 +59,7 @@ class NewJob:
     options: bytes  # JSON
     initial: bytes | None
     searches: int
+    answer_bytes: int  # an estimate, for all the searches
     lane: Lane
     deadline_seconds: float | None
     ttl_seconds: float

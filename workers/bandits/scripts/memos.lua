@@ -56,6 +56,6 @@ local function vet(bandit, key, fingerprint, wanted)
   local adds_only_a_key = wanted == 0 and key ~= ''
   if wanted > pulls_before_check or adds_only_a_key then
     weigh(bandit)
-    return lack_of_room(bandit.ref, 0, byte_quota)
+    return lack_of_room(bandit.ref, 0, byte_quota, owners)
   end
 end

@@ -11,7 +11,8 @@ local growth = slot_count * TALLY_SIZE - redis.call('STRLEN', tallies)
 if bandit and needs_no_pulls == '1' and bandit.pulls > 0 then
   return reply(bandit, revision, 'narrowed')
 end
-local lack = growth > 0 and lack_of_room(ref, growth, byte_quota) -- arms can be paused even then
+-- Arms can be paused and removed even when there is no room.
+local lack = growth > 0 and lack_of_room(ref, growth, byte_quota, owners)
 if lack then
   return { lack }
 end

@@ -12,7 +12,8 @@
 -- Of all the above, the design's JSON included. Raise it, with a migration, if any of it changes.
 local FORMAT_VERSION = '1'
 
-local byte_quota = table.remove(ARGV) -- the last argument of every script
+local owners = table.remove(ARGV) -- these two end the arguments of every script
+local byte_quota = table.remove(ARGV)
 
 local VISITS = 'solvent:bandit-visits'
 

@@ -14,8 +14,13 @@
 -- solvent:OWNER:usage               hash    `bytes` stored, and `searches` that have not ended
 -- solvent:turns:LANE                zset    owners with queued jobs, by when they were last served
 -- solvent:waiting                   hash    lane -> number of queued jobs
+-- solvent:promised                  string  bytes set aside for the answers of jobs to come
 -- solvent:metrics                   hash    counters; see `tallies.py`
 -- solvent:deadlines, solvent:leases, solvent:expiries    zset    refs by when they fall due
+
+-- Shares of Redis's cap. It refuses Celery's messages at the cap itself, so stop short of that.
+-- Once it is crowded, what is left is for the owners that have less than an equal share.
+local FULL, CROWDED = 0.8, 0.6
 
 local clock = redis.call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000) -- milliseconds
@@ -48,19 +53,18 @@ local function set_size(ref, key, bytes)
   redis.call('HSET', key, 'size', bytes)
 end
 
--- A quota of 0 is none.
-local function is_over_quota(ref, what, more, quota)
-  return tonumber(quota) > 0 and usage(ref, what) + more > tonumber(quota)
-end
-
--- Redis refuses Celery's messages once it is full, so stop short: accepted jobs must still run.
-local function is_nearly_full()
+-- Why the owner cannot store so many more bytes, if it cannot. `quotas.py` reads the answer.
+local function lack_of_room(ref, bytes, quota, owners)
+  local wanted = usage(ref, 'bytes') + bytes
+  if tonumber(quota) > 0 and wanted > tonumber(quota) then
+    return 'too_many_bytes'
+  end
   local memory = redis.call('INFO', 'memory')
   local most = tonumber(memory:match('\nmaxmemory:(%d+)'))
-  return most > 0 and tonumber(memory:match('\nused_memory:(%d+)')) > 0.8 * most
-end
-
--- Why the owner cannot store so many more bytes, if it cannot. `quotas.py` reads the answer.
-local function lack_of_room(ref, bytes, quota)
-  return is_over_quota(ref, 'bytes', bytes, quota) and 'too_many_bytes' or is_nearly_full() and 'full'
+  local taken = memory:match('\nused_memory:(%d+)') + (redis.call('GET', 'solvent:promised') or 0)
+  if most > 0 and taken > FULL * most then
+    return 'full'
+  end
+  local is_crowded = most > 0 and tonumber(owners) > 1 and taken > CROWDED * most
+  return is_crowded and wanted > FULL * most / owners and 'more_than_a_share'
 end

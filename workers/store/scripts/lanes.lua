@@ -1,6 +1,8 @@
 -- Who is next. A Celery message names only a lane, and the worker that gets it claims whichever
 -- job's turn it is, so one owner's backlog does not stand in front of another's.
 
+local PROVED_LONG = 2500
+
 local microseconds = clock[1] * 1000000 + clock[2]
 local messages = {} -- lanes, each of which the caller must send one message to
 
@@ -42,11 +44,11 @@ local function join_lane(ref, lane)
   end
 end
 
--- Owner -> the refs that it has running.
+-- Owner -> the refs that it has running. A job that was wrongly thought short counts as long.
 local function running_in(lane)
   local running = {}
   for _, ref in ipairs(redis.call('ZRANGE', 'solvent:leases', 0, -1)) do
-    if get(ref, 'lane') == lane then
+    if (now - get(ref, 'claimed_at') > PROVED_LONG and 'long' or get(ref, 'lane')) == lane then
       running[owner_of(ref)] = running[owner_of(ref)] or {}
       table.insert(running[owner_of(ref)], ref)
     end

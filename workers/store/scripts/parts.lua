@@ -83,15 +83,16 @@ local function follow_parts(ref)
     end
     return
   end
-  local all_ended, has_begun, attempts, failure = true, false, 0, nil
+  local all_ended, has_begun, any_succeeded, attempts, failure = true, false, false, 0, nil
   for _, part in ipairs(searches_of(ref)) do
     local status, tries = get(part, 'status'), tonumber(get(part, 'attempts'))
     all_ended = all_ended and has_ended(status)
     has_begun = has_begun or (status ~= 'queued' and tries > 0)
+    any_succeeded = any_succeeded or status == 'succeeded'
     attempts, failure = math.max(attempts, tries), failure or get(part, 'error')
   end
   set(ref, 'attempts', attempts)
-  if all_ended and get(ref, 'result') then
+  if all_ended and get(ref, 'result') and (any_succeeded or get(ref, 'cancel')) then
     add_part(ref, merger, 'short')
   elseif all_ended then
     if failure then
@@ -116,6 +117,7 @@ local function forget(ref)
   drop_parts(ref)
   unlist(ref)
   stop_using_problem(ref, digest)
+  promise(ref, 0)
   set_size(ref, job_key(ref), 0)
   if idempotency then
     redis.call('DEL', owned(ref, 'idempotency:' .. idempotency))

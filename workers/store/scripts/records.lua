@@ -28,8 +28,20 @@ local function announce(ref, event, data)
   redis.call('XADD', events_key(ref), 'MAXLEN', '~', EVENTS_KEPT, '*', event, data)
 end
 
+-- Set this many bytes aside for the job's answers, in place of what was before.
+local function promise(ref, bytes)
+  local change = bytes - (get(ref, 'promised') or 0)
+  if change ~= 0 then
+    set(ref, 'promised', bytes)
+    if redis.call('INCRBY', 'solvent:promised', change) == 0 then
+      redis.call('DEL', 'solvent:promised')
+    end
+  end
+end
+
 local function weigh(ref)
-  local bytes = RECORD_BYTES + EVENT_BYTES * redis.call('XLEN', events_key(ref))
+  local bytes = RECORD_BYTES + (get(ref, 'promised') or 0)
+    + EVENT_BYTES * redis.call('XLEN', events_key(ref))
   for _, field in ipairs(LARGE_FIELDS) do
     bytes = bytes + redis.call('HSTRLEN', job_key(ref), field)
   end

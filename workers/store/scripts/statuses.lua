@@ -50,6 +50,7 @@ local function end_job(ref, status)
     announce(ref, 'done', '')
     add_usage(ref, 'searches', -get(ref, 'searches'))
     tally('ended:' .. get(ref, 'kind') .. ':' .. status)
+    promise(ref, 0)
     weigh(ref)
   end
 end

@@ -1,7 +1,7 @@
 -- The problem is an instance's, or has just been stored in the same transaction.
 -- ARGV ends with the record's fields.
-local ref, digest, lane, deadline, searches = unpack(ARGV, 1, 5)
-local idempotency, fingerprint, search_quota, byte_quota = unpack(ARGV, 6, 9)
+local ref, digest, lane, deadline, searches, answer_bytes = unpack(ARGV, 1, 6)
+local idempotency, fingerprint, search_quota, byte_quota, owners = unpack(ARGV, 7, 11)
 
 local function refuse(outcome, earlier)
   drop_problem_if_unused(ref, digest)
@@ -13,10 +13,10 @@ if earlier then
   return refuse(get(earlier, 'fingerprint') == fingerprint and 'repeated' or 'conflict', earlier)
 elseif redis.call('EXISTS', problem_key(ref, digest)) == 0 then
   return refuse('gone')
-elseif is_over_quota(ref, 'searches', searches, search_quota) then
+elseif usage(ref, 'searches') + searches > tonumber(search_quota) then
   return refuse('too_many_jobs')
 end
-local lack = lack_of_room(ref, bytes_to_use(ref, digest), byte_quota)
+local lack = lack_of_room(ref, bytes_to_use(ref, digest) + answer_bytes, byte_quota, owners)
 if lack then
   return refuse(lack)
 end
@@ -27,9 +27,10 @@ if idempotency ~= '' then
 end
 local timing = deadline ~= '' and { 'deadline_at', now + deadline } or {}
 set(ref, 'problem', digest, 'searches', searches, 'attempts', 0, 'created_at', now,
-  'sequence', redis.call('INCR', owned(ref, 'sequence')), unpack(ARGV, 10))
+  'sequence', redis.call('INCR', owned(ref, 'sequence')), unpack(ARGV, 12))
 use_problem(ref, digest)
 add_usage(ref, 'searches', tonumber(searches))
+promise(ref, answer_bytes)
 weigh(ref)
 
 if searches == '1' then
