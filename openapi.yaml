@@ -7032,6 +7032,127 @@ paths:
       schema:
         type: string
       required: true
+  /v1/jobs/{id}/picture.svg:
+    get:
+      operationId: get_picture
+      summary: Draw a job's answer; while it runs, the best so far.
+      tags:
+      - pictures
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+    parameters:
+    - in: path
+      name: id
+      schema:
+        type: string
+      required: true
+  /v1/jobs/{id}/history.svg:
+    get:
+      operationId: get_history_picture
+      summary: Plot a job's objective and bound against time.
+      tags:
+      - pictures
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+    parameters:
+    - in: path
+      name: id
+      schema:
+        type: string
+      required: true
+  /v1/jobs/{id}/solution.geojson:
+    get:
+      operationId: get_geojson
+      summary: Get a tour or paths between latitudes and longitudes as GeoJSON.
+      description: For any other job it is 409.
+      tags:
+      - pictures
+      responses:
+        '200':
+          description: A FeatureCollection.
+          content:
+            application/geo+json:
+              schema:
+                type: object
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+    parameters:
+    - in: path
+      name: id
+      schema:
+        type: string
+      required: true
+  /v1/bandits/{name}/picture.svg:
+    get:
+      operationId: get_bandit_picture
+      summary: Draw a bandit's arms with their intervals.
+      tags:
+      - pictures
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+    parameters:
+    - in: path
+      name: name
+      schema:
+        type: string
+      required: true
   /v1/kinds:
     get:
       operationId: list_kinds
@@ -10242,9 +10363,20 @@ components:
         at_most:
           type: boolean
           description: The move may be worse than `value`.
+        outcome:
+          type:
+          - string
+          - 'null'
+          enum:
+          - win
+          - draw
+          - loss
+          - null
+          description: For the mover; null unless proved.
       required:
       - at_most
       - move
+      - outcome
       - value
       - visits
       additionalProperties: false

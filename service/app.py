@@ -8,7 +8,18 @@ from service.backend import Backend
 from service.bodies import discard_unread_body
 from service.errors import register_error_handlers
 from service.observing import note_arrival, observe
-from service.routes import about, bandits, events, instances, jobs, judge, metrics, page, solve
+from service.routes import (
+    about,
+    bandits,
+    events,
+    instances,
+    jobs,
+    judge,
+    metrics,
+    page,
+    pictures,
+    solve,
+)
 from workers.settings import Settings
 
 
@@ -21,7 +32,7 @@ def create_app(settings: Settings) -> flask.Flask:
     app.after_request(observe)
     app.after_request(discard_unread_body)
     register_error_handlers(app)
-    for routes in (solve, judge, instances, jobs, events, bandits, about, metrics, page):
+    for routes in (solve, judge, instances, jobs, events, bandits, pictures, about, metrics, page):
         app.register_blueprint(routes.blueprint)
     # By default Swagger UI would send the document to an online validator.
     offline = {"app_name": "Solvent", "validatorUrl": None, "layout": "BaseLayout"}
