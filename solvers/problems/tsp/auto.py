@@ -33,9 +33,10 @@ def solve(terrain: Terrain, boxes: Boxes, best: Incumbent, run: Run) -> None:
     if directed or best.length >= best.blocked:
         assign_and_patch(best, Span.share_of_rest(run, _ASSIGNMENT_SHARE))
     bound = held_karp(best, terrain.candidates, boxes, Span.share_of_rest(run, _BOUND_SHARE))
-    prover = None
-    if is_small and bound and (bound.problem.twins or not directed):
-        prover = _Prover(bound, best, run)
+    if directed:
+        span = Span.share_of_rest(run, _BOUND_SHARE)
+        bound = held_karp(best, terrain.candidates, boxes, span, twinned=True)
+    prover = _Prover(bound, best, run) if bound and is_small else None
     if prover:
         prover.go_on(size * _FIRST_PROVING_STEPS_FOR_A_STOP)
     epochs = Epochs(terrain, _fold(terrain, boxes, run), best, run)

@@ -66,15 +66,20 @@ class TspSearch(Search):
             solution = self._solution([], [], "impossible" if proved else "not_found")
             warning = _IMPOSSIBLE if proved else _NOT_FOUND
             return Answer(None, solution, method, None if proved else bound, warnings=[warning])
-        length, whole = exact_sum(legs), legs.max(initial=0) < 2**53 and not (legs % 1).any()
+        length, whole = (
+            exact_sum(legs),
+            legs.max(initial=0) < 2**53 and (legs == np.floor(legs)).all(),
+        )
         listed = legs.astype(np.int64) if whole else legs
-        solution = self._solution(stops.labels.select(route), listed.tolist(), "found")
+        ids = stops.labels.stored
+        tour = ids[route] if ids.dtype == np.int64 else stops.labels.select(route)
+        solution = self._solution(tour, listed, "found")
         optimal = length == 0 or (best is not None and best.optimal)
         return Answer(
             length, solution, method, min(bound, length), optimal, stops.labels.warnings()
         )
 
-    def _solution(self, tour: list[Any], legs: list[float], status: str) -> dict[str, Any]:
+    def _solution(self, tour: object, legs: object, status: str) -> dict[str, Any]:
         stops = self._stops
         unit = {Metric.GREAT_CIRCLE: "metres", Metric.GEO: "kilometres"}.get(Metric(stops.metric))
         facts = {"round_trip": stops.round_trip, "distance": str(stops.metric), "unit": unit}

@@ -32,28 +32,28 @@ _MOST_STOPS_TO_ASCEND = 200_000  # beyond it, one round would be too long a slic
 _STEPS_FOR_A_STOP_IN_A_ROUND = 12
 _MOST_TREES, _SHARE_FOR_TREES = 8, 1 / 3
 _ROUNDS_FOR_A_STOP = 8
+_STRETCH_FOR_ONE_TREE = 2.5  # of the span: the first tree is worth more than all the rest
 # Twins give the better bound only after many rounds, and take a table four times the size.
-_ROUNDS_FOR_TWINS, _MOST_TWINS = 400, 1000
+_TREES_FOR_TWINS, _ROUNDS_FOR_TWINS, _MOST_TWINNED = 4, 300, 2000
 _FEWEST_ROUNDS, _MOST_ROUNDS = 10, 1000
 _FIRST_BOLDNESS, _LAST_BOLDNESS = 2.0, 0.02
 
 
 def held_karp(
-    best: Incumbent, candidates: Candidates, boxes: Boxes, span: Span
+    best: Incumbent, candidates: Candidates, boxes: Boxes, span: Span, *, twinned: bool = False
 ) -> "HeldKarp | None":
-    """Raise the bound as far as the span allows. None if that is not even one 1-tree."""
-    distances, steps = best.layout.distances, span.affordable_steps(STEPS_PER_SECOND)
-    twinned = distances.directed and distances.size <= _MOST_TWINS
-    twinned &= steps >= 2 * distances.size * _STEPS_FOR_A_STOP_IN_A_ROUND * _ROUNDS_FOR_TWINS
-    size = distances.size * (1 + twinned)
+    """Raise the bound as far as the span allows. None if that is too little to be of use."""
+    distances, run = best.layout.distances, span.run
+    size, steps = distances.size * (1 + twinned), span.affordable_steps(STEPS_PER_SECOND)
     tree_steps = steps_for_a_tree(distances.rule, size)
-    if steps < tree_steps:
-        return None
     trees = int(max(1, min(steps * _SHARE_FOR_TREES / tree_steps, _MOST_TREES)))
     rounds = (steps - trees * tree_steps) / (size * _STEPS_FOR_A_STOP_IN_A_ROUND)
-    bound = HeldKarp(
-        Undirected.of(distances, span.run, twinned=twinned), best, candidates, boxes, span.run
+    too_few_for_twins = (
+        trees < _TREES_FOR_TWINS or rounds < _ROUNDS_FOR_TWINS or size > _MOST_TWINNED
     )
+    if tree_steps > _STRETCH_FOR_ONE_TREE * steps or (twinned and too_few_for_twins):
+        return None
+    bound = HeldKarp(Undirected.of(distances, run, twinned=twinned), best, candidates, boxes, run)
     if rounds >= _FEWEST_ROUNDS and size <= _MOST_STOPS_TO_ASCEND:
         enough = min(_MOST_ROUNDS, _ROUNDS_FOR_A_STOP * size)
         bound.ascend(trees, math.ceil(min(rounds, enough) / trees))

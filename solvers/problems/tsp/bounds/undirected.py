@@ -1,9 +1,8 @@
 """A problem as the 1-tree bounds need it: with the same distance both ways.
 
 Jonker and Volgenant's transformation gives each stop of a directed problem a twin. Legs arrive
-at the stop and leave from its twin, and the edge between the two earns the penalty. A problem
-too large for that, or for its budget, is relaxed instead: each edge costs the cheaper of its two
-directions.
+at the stop and leave from its twin, and the edge between the two earns the penalty. Without twins,
+each edge costs the cheaper of its two directions, which gives a weaker bound sooner.
 """
 
 from typing import NamedTuple

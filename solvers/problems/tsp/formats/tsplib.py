@@ -1,8 +1,10 @@
 """TSPLIB 95 files of TYPE TSP or ATSP."""
 
+import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -27,12 +29,12 @@ _METRICS = {  # and how many coordinates each takes
     "GEO": (Metric.GEO, 2),
 }
 # Which cells (row, column) are listed, row by row. A triangle's columns are the other's rows.
-_LAYOUTS: dict[str, Callable[..., AnyArray]] = {
-    "FULL_MATRIX": lambda rows, columns: rows + columns >= 0,
-    **dict.fromkeys(("UPPER_ROW", "LOWER_COL"), np.less),
-    **dict.fromkeys(("LOWER_ROW", "UPPER_COL"), np.greater),
-    **dict.fromkeys(("UPPER_DIAG_ROW", "LOWER_DIAG_COL"), np.less_equal),
-    **dict.fromkeys(("LOWER_DIAG_ROW", "UPPER_DIAG_COL"), np.greater_equal),
+_LAYOUTS: dict[str, Callable[[Any, Any], Any]] = {
+    "FULL_MATRIX": lambda row, column: row + column >= 0,
+    **dict.fromkeys(("UPPER_ROW", "LOWER_COL"), operator.lt),
+    **dict.fromkeys(("LOWER_ROW", "UPPER_COL"), operator.gt),
+    **dict.fromkeys(("UPPER_DIAG_ROW", "LOWER_DIAG_COL"), operator.le),
+    **dict.fromkeys(("LOWER_DIAG_ROW", "UPPER_DIAG_COL"), operator.ge),
 }
 _SECTIONS = ("NODE_COORD_SECTION", "EDGE_WEIGHT_SECTION", "DISPLAY_DATA_SECTION")
 _KEYWORD = re.compile(r"(\w+)\s*:?\s*(.*)")

@@ -32,6 +32,7 @@ from solvers.run import Run
 
 WIDTH = 10
 _DIRECTIONS = 4
+_LIKELY_ENDS = 200
 _GIVES_WAY = 5  # to the depot: a rank that holds neither the nearest nor a way out of a cluster
 _CHUNK_POINTS = 2000
 _CHUNK_CELLS = 400_000
@@ -57,22 +58,21 @@ def find_candidates(distances: Distances, boxes: Boxes, run: Run) -> Candidates:
         for first, last in chunks(count, run, _CHUNK_POINTS):
             _search_boxes(distances, boxes, found, spread, first, last)
     if distances.depot != NONE:
-        _add_depot(distances, found, run)
+        _add_depot(distances, found)
     return found
 
 
-def _add_depot(distances: Distances, found: Candidates, run: Run) -> None:
+def _add_depot(distances: Distances, found: Candidates) -> None:
+    """Offer a free end to the loneliest stops. Offered to all, it would distract every search."""
     found.stops[-1], found.costs[-1] = np.arange(WIDTH), FAR // 4  # never worth a try
     if distances.end == NONE or (distances.start == NONE and not distances.directed):
-        # Any stop may become the free end.
-        for first, last in chunks(distances.depot, run):
-            stops = np.arange(first, last, dtype=np.int32)
-            for rows in (found.stops[first:last], found.costs[first:last]):
-                rows[:, 1 : _GIVES_WAY + 1] = rows[:, :_GIVES_WAY]
-            found.stops[first:last, 0] = distances.depot
-            found.costs[first:last, 0] = between(
-                distances, stops, np.full_like(stops, distances.depot)
-            )
+        others = max(0, distances.depot - _LIKELY_ENDS)
+        lonely = (found.costs[:-1, rank].argpartition(others)[others:] for rank in (1, WIDTH - 1))
+        stops = np.union1d(*lonely).astype(np.int32)
+        for rows in found:
+            rows[stops, 1 : _GIVES_WAY + 1] = rows[stops, :_GIVES_WAY]
+        found.stops[stops, 0] = distances.depot
+        found.costs[stops, 0] = between(distances, stops, found.stops[stops, 0])
 
 
 @kernel

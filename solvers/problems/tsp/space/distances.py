@@ -16,7 +16,9 @@ StopArray = NDArray[np.int32]
 
 NONE = -1
 FAR = 1 << 62
-_SERIES_IS_EXACT_BELOW = 0.01
+# Taylor's series of asin(x) / x in x², highest power first. It is far quicker than `math.asin`.
+_SERIES = tuple(math.comb(2 * k, k) / 4**k / (2 * k + 1) for k in range(6, -1, -1))
+_SERIES_IS_EXACT_BELOW = 0.1
 _CHUNK_CELLS = 200_000
 _LEGS_SAMPLED = 10_000
 
@@ -84,8 +86,10 @@ def length_across(rule: int, radius: float, x: float, y: float, z: float) -> int
 @inlined
 def _arcsine(sine: float) -> float:
     if sine < _SERIES_IS_EXACT_BELOW:
-        square = sine * sine
-        return sine * (1 + square * (1 / 6 + square * (3 / 40 + square * (15 / 336))))
+        total = 0.0
+        for coefficient in _SERIES:
+            total = total * (sine * sine) + coefficient
+        return sine * total
     return math.asin(min(sine, 1.0))
 
 
