@@ -11,7 +11,7 @@ from solvers.run import Run, Stop, StopReason
 
 # Where distances had to be rounded, a route this close to the bound counts as optimal.
 _TOLERANCE = 1e-9
-_WASTED_PRECISION = 1024
+_WASTED_PRECISION = 8  # the largest entry may be so many times the route
 
 
 class TooCoarseError(Exception):
@@ -29,6 +29,7 @@ class Incumbent:
         self.bound = -layout.reward
         # A loop as long as this has a leg with no way, or misses a fixed end.
         self.blocked = layout.distances.penalty - layout.reward
+        self.may_rescale = not layout.exact and layout.distances.rule == Rule.TABLE
         self._rounding = 0 if layout.exact else layout.distances.size
         self._target = -FAR
         if stop_at is not None and stop_at >= 0:
@@ -82,7 +83,7 @@ class Incumbent:
             self._run.objective = plain_number(units / self.layout.scale)
         longest_leg = distances.penalty / (distances.size + 1)
         wasteful = (units + self._rounding) * _WASTED_PRECISION < longest_leg
-        if wasteful and self._rounding and distances.rule == Rule.TABLE:
+        if wasteful and self.may_rescale:
             raise TooCoarseError
         if self.length <= self._target:
             raise Stop(StopReason.STOP_AT)

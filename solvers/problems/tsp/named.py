@@ -18,6 +18,7 @@ _HOT, _COLD = 0.4, 0.03
 
 def search_by_name(best: Incumbent, options: Options, run: Run) -> None:
     distances, scale = best.layout.distances, best.layout.scale
+    best.may_rescale = False  # from here on offers follow the clock, so they must not steer
     moves = Rearrangements.over(distances, np.roll(best.order, -best.order.argmax()))
     if options.algorithm == "descent":
         reports = descend(SteepestSlope.over(moves), best.length, run, float(best.goal))

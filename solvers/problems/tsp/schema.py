@@ -3,7 +3,8 @@
 from marshmallow import fields
 
 from solvers.errors import InvalidError
-from solvers.problems.tsp.formats.matrix import matrix_from_json, matrix_from_table
+from solvers.problems.tsp.formats.matrix import matrix_from_json
+from solvers.problems.tsp.formats.matrix_table import matrix_from_table
 from solvers.problems.tsp.formats.points import LAYOUT, points_from_json, points_from_table
 from solvers.problems.tsp.formats.tsplib import read_tsplib
 from solvers.problems.tsp.problem import Metric, Stops

@@ -10,7 +10,7 @@ from solvers.kind import Answer, Search
 from solvers.options import Options
 from solvers.problems.tsp import auto
 from solvers.problems.tsp.bounds import subsets
-from solvers.problems.tsp.bounds.simple import nearest_bound
+from solvers.problems.tsp.bounds.shortest_legs import shortest_legs_bound
 from solvers.problems.tsp.check import leg_lengths
 from solvers.problems.tsp.incumbent import Incumbent, TooCoarseError
 from solvers.problems.tsp.named import search_by_name
@@ -66,18 +66,13 @@ class TspSearch(Search):
             solution = self._solution([], [], "impossible" if proved else "not_found")
             warning = _IMPOSSIBLE if proved else _NOT_FOUND
             return Answer(None, solution, method, None if proved else bound, warnings=[warning])
-        length, whole = (
-            exact_sum(legs),
-            legs.max(initial=0) < 2**53 and (legs == np.floor(legs)).all(),
-        )
-        listed = legs.astype(np.int64) if whole else legs
-        ids = stops.labels.stored
+        ids, length = stops.labels.stored, exact_sum(legs)
         tour = ids[route] if ids.dtype == np.int64 else stops.labels.select(route)
-        solution = self._solution(tour, listed, "found")
+        are_whole = length < 2**53 and (legs == np.floor(legs)).all()
+        solution = self._solution(tour, legs.astype(np.int64) if are_whole else legs, "found")
         optimal = length == 0 or (best is not None and best.optimal)
-        return Answer(
-            length, solution, method, min(bound, length), optimal, stops.labels.warnings()
-        )
+        warnings = stops.labels.warnings()
+        return Answer(length, solution, method, min(bound, length), optimal, warnings)
 
     def _solution(self, tour: object, legs: object, status: str) -> dict[str, Any]:
         stops = self._stops
@@ -92,17 +87,19 @@ class TspSearch(Search):
         run, options, initial = self._run, self._options, self._initial
         run.checkpoint()
         layout = lay_out(self._stops, run, ceiling)
-        distances = layout.distances
         run.checkpoint()
         first = with_ends_in_place(self._stops, layout.listed) if initial is None else initial
         best = Incumbent(layout, layout.loop_of(first), self._first_method, options.stop_at, run)
         self._best = best
         if self._is_auto and initial is None and self._stops.metric != Metric.MATRIX:
             best.method = "space-filling-curve"
-        if distances.size > subsets.MOST_STOPS:
-            best.take_stock()
+        if layout.distances.size > subsets.MOST_STOPS:
             self._search_large(best)
-            return
+        else:
+            self._search_tiny(best)
+
+    def _search_tiny(self, best: Incumbent) -> None:
+        run, distances = self._run, best.layout.distances
         run.phase = Phase.SOLVING
         if self._is_auto or distances.size <= 2:
             order, steps = subsets.shortest_loop(full_table(distances, run))
@@ -110,14 +107,15 @@ class TspSearch(Search):
             best.method, best.bound = "exact", loop_length(distances, order)
             best.offer(order, best.bound, "exact")
         best.take_stock()
-        search_by_name(best, options, run)
+        search_by_name(best, self._options, run)
 
     def _search_large(self, best: Incumbent) -> None:
         run, distances = self._run, best.layout.distances
+        best.take_stock()
         run.checkpoint()
         boxes = new_boxes(distances.points)
         candidates = find_candidates(distances, boxes, run)
-        nearest_bound(best, candidates)
+        shortest_legs_bound(best, candidates)
         run.phase = Phase.SOLVING
         if self._initial is None:
             order = nearest_neighbour_tour(distances, candidates, run)

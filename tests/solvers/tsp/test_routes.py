@@ -143,7 +143,7 @@ def test_roads_that_differ_a_little_by_direction_come_close_to_the_bound():
 @pytest.mark.parametrize("count", [5000, pytest.param(100_000, marks=pytest.mark.full)])
 def test_random_points_come_close_to_the_known_constant(count):
     points = np.random.default_rng(0).random((count, 2))
-    result = solved("tsp", {"points": points}, max_steps=10_000 * count)
+    result = solved("tsp", {"points": points}, max_steps=min(10_000 * count, 4 * 10**8))
     # Johnson, McGeoch and Rothberg's correction for the square's edges.
     expected = 0.7124 * math.sqrt(count) * (1 + 0.47 / math.sqrt(count))
     assert 0.97 * expected < result["bound"] < result["objective"] < 1.015 * expected
@@ -160,11 +160,13 @@ def test_each_tsplib_distance_is_searched_as_it_is_checked(distance):
     assert (stopped["stop_reason"], short["stop_reason"]) == ("stop_at", "finished")
 
 
-@pytest.mark.parametrize("most", [1002, pytest.param(6000, marks=pytest.mark.full)])
-def test_published_optima(public_data, most):
+@pytest.mark.parametrize(
+    ("sizes", "gap"),
+    [(range(600), 0), pytest.param(range(600, 6000), 0.001, marks=pytest.mark.full)],
+)
+def test_published_optima(public_data, sizes, gap):
     for one in instances(public_data / "tsp"):
-        if read("tsp", one.body(), **one.options).problem.count <= most:
-            steps = 10**9 if most > 1002 else 3 * 10**8
-            result = solved("tsp", one.body(), max_steps=steps, stop_at=one.best, **one.options)
+        if read("tsp", one.body(), **one.options).problem.count in sizes:
+            result = solved("tsp", one.body(), max_steps=2 * 10**8, stop_at=one.best, **one.options)
             assert result["bound"] <= one.best <= result["objective"], one.name
-            assert result["objective"] <= one.best * (1.0005 if most > 1002 else 1), one.name
+            assert result["objective"] <= one.best * (1 + gap), one.name

@@ -39,10 +39,8 @@ class Generation(NamedTuple):
 @kernel
 def enrol(terrain: Terrain, population: Population, member: int, order: StopArray) -> None:
     """Put the loop in this row, in place of any that is there."""
-    tour, links = (
-        Tour(population.orders[member], population.places[member]),
-        population.links[member],
-    )
+    tour = Tour(population.orders[member], population.places[member])
+    links = population.links[member]
     if population.lengths[member] != FAR:
         for place in range(len(order)):
             count_edge(population, stop_at(tour, place), stop_at(tour, place + 1), -1)
@@ -70,38 +68,43 @@ def breed(
 ) -> int:
     """Go on with the generation. Returns the steps taken."""
     distances, registers, ring = terrain.distances, generation.registers, generation.ring
-    slack, most_cycles = generation.slack, generation.most_cycles
-    is_folded, child.registers[WORK] = len(terrain.twists) > 0, 0
+    child.registers[WORK] = 0
     while child.registers[WORK] < allowance:
-        if not registers[CYCLES_LEFT]:
-            pair = registers[PAIRS_BEGUN]
-            registers[PAIRS_BEGUN] += 1
-            if pair == len(ring):
-                break
-            ours, donors = population.links[ring[pair]], population.links[ring[pair - 1]]
-            found = find_cycles(distances, cycles, ours, donors, random)
-            registers[CYCLES_LEFT] = found
-            compared = 1 + distances.size // _STOPS_COMPARED_IN_A_STEP
-            child.registers[WORK] += compared + 2 * cycles.firsts[found]
+        if registers[CYCLES_LEFT]:
+            registers[CYCLES_LEFT] -= 1
+            _try_cycle(terrain, population, generation, cycles, child)
             continue
-        registers[CYCLES_LEFT] -= 1
-        index, member = registers[CYCLES_LEFT], ring[registers[PAIRS_BEGUN] - 1]
-        tour = Tour(population.orders[member], population.places[member])
-        links = population.links[member]
-        gain = assemble(terrain, cycles, child, tour, links, index, slack, most_cycles)
-        if is_folded and gain > -FAR:
-            sums = population.twist_sums[member]
-            gain += abs(twist_of(terrain.twists, child, tour, sums)) - abs(sums[-1])
-        if gain >= 0 and _is_worth_it(population, child, gain, generation.price):
-            commit(child, tour)
-            if is_folded:
-                sum_twists(terrain.twists, tour, population.twist_sums[member])
-                child.registers[WORK] += distances.size // _STOPS_COMPARED_IN_A_STEP
-            population.lengths[member] -= gain
-            registers[GAINS] += gain > 0
-        else:
-            take_back(child, links)
+        pair = registers[PAIRS_BEGUN]
+        registers[PAIRS_BEGUN] += 1
+        if pair == len(ring):
+            break
+        ours, donors = population.links[ring[pair]], population.links[ring[pair - 1]]
+        registers[CYCLES_LEFT] = find_cycles(distances, cycles, ours, donors, random)
+        compared = 1 + distances.size // _STOPS_COMPARED_IN_A_STEP
+        child.registers[WORK] += compared + 2 * cycles.firsts[registers[CYCLES_LEFT]]
     return int(child.registers[WORK])
+
+
+@inlined
+def _try_cycle(
+    terrain: Terrain, population: Population, generation: Generation, cycles: Cycles, child: Child
+) -> None:
+    registers, slack, most_cycles = generation.registers, generation.slack, generation.most_cycles
+    member, is_folded = generation.ring[registers[PAIRS_BEGUN] - 1], len(terrain.twists) > 0
+    tour = Tour(population.orders[member], population.places[member])
+    links, sums = population.links[member], population.twist_sums[member]
+    gain = assemble(terrain, cycles, child, tour, links, registers[CYCLES_LEFT], slack, most_cycles)
+    if is_folded and gain > -FAR:
+        gain += abs(twist_of(terrain.twists, child, tour, sums)) - abs(sums[-1])
+    if gain < 0 or not _is_worth_it(population, child, gain, generation.price):
+        take_back(child, links)
+        return
+    commit(child, tour)
+    population.lengths[member] -= gain
+    registers[GAINS] += gain > 0
+    if is_folded:
+        sum_twists(terrain.twists, tour, sums)
+        child.registers[WORK] += len(links) // _STOPS_COMPARED_IN_A_STEP
 
 
 @inlined

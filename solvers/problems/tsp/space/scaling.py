@@ -19,6 +19,7 @@ from solvers.run import Run
 
 # No route is longer, so sums of a few stay exact even as floats.
 _LONGEST_ROUTE = 2.0**50
+_ROOM_IN_INTEGERS = 8
 _LARGEST_EXPONENT = 900
 _MOST_DECIMALS = 3
 _CHUNK_CELLS = 200_000
@@ -76,8 +77,10 @@ def scale_matrix(matrix: Floats, ceiling: float, run: Run) -> Scaled:
         longest = max(longest, min(ceiling, rows.max()))
         while decimals <= _MOST_DECIMALS and (rows.round(decimals) != rows).any():
             decimals += 1
-    # Here each leg of a tour may cost the penalty, which is itself as long as a route.
-    room = _largest_scale(longest, count * count if blocked or directed else count)
+    # The penalty is as long as a route. Each leg may cost it if some have no way, and each of
+    # a directed problem's twins earns it, though only in sums of integers, which have more room.
+    penalties = count if blocked else max(1, directed * count // _ROOM_IN_INTEGERS)
+    room = _largest_scale(longest, count * penalties)
     exact = decimals <= _MOST_DECIMALS and 10**decimals <= room
     scale = 10.0**decimals if exact else room
     penalty, table = _penalty(longest * scale, count), np.empty((count, count), np.int64)

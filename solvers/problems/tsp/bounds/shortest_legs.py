@@ -7,7 +7,7 @@ from solvers.problems.tsp.space.candidates import Candidates
 from solvers.problems.tsp.space.distances import NONE
 
 
-def nearest_bound(best: Incumbent, candidates: Candidates) -> None:
+def shortest_legs_bound(best: Incumbent, candidates: Candidates) -> None:
     """Each stop is left by some leg, except the last of an open route."""
     distances, count = best.layout.distances, len(best.layout.distances.points)
     after_depot = candidates.stops[:count, 0] == distances.depot
