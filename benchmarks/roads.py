@@ -73,13 +73,15 @@ def networks(server: Server, data: Path) -> None:
 
 def million(_server: Server, _data: Path | None) -> None:
     """On a new server, so that its peak memory is this graph's."""
-    heading("A road-like graph of a million nodes and 2.8 million arcs", "Step", "Seconds", "Ran")
+    heading(
+        "A road-like graph of a million nodes and 2.8 million arcs", "Step", "Seconds", "Ran", "End"
+    )
     body, pairs = orjson.dumps(road_like(1000, directed=True)), random_pairs(range(10**6), PAIRS)
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         began = time.perf_counter()
         stored = Stored(server, body)
-        row("Upload as JSON", f"{time.perf_counter() - began:.1f}", "")
-        batch = {"queries": pairs, "costs_only": True}
+        row("Upload as JSON", f"{time.perf_counter() - began:.1f}", "", "")
+        batch = {"queries": pairs, "costs_only": True, "time_limit": 55}  # a wait ends at 60
         for step, question in {
             "First query": {"queries": pairs[:1]},
             "Second query": {"queries": pairs[1:2]},
@@ -87,8 +89,7 @@ def million(_server: Server, _data: Path | None) -> None:
             "The same again": batch,
         }.items():
             seconds, result = stored.solve(**question)
-            assert result["optimal"]
-            row(step, f"{seconds:.3f}", f"`{result['algorithm']}`")
+            row(step, f"{seconds:.3f}", f"`{result['algorithm']}`", result["stop_reason"])
         peak = server.peak_megabytes()
         print(f"\nPeak memory of a process: {peak:,} MB.")
 

@@ -20,6 +20,7 @@ from solvers.run import Phase, Run, Stop
 SECONDS_TO_CONTRACT_AN_EDGE = 2e-6  # in a road network
 _SECONDS_OF_LANDMARKS_FOR_AN_EDGE = 4e-7
 _SHARE_EXPANDED_WITH_LANDMARKS = 0.05  # of the nodes; searches that see less would not gain
+_SHARE_WORTH_ADDING = 0.2  # of the expected time, to an aid that has overrun its allowance
 # A stored graph will be asked again, which is worth a short wait now.
 _LATER_BATCHES = 20
 _LONGEST_WAIT = 0.5
@@ -40,6 +41,7 @@ class Preprocessing:
     def __init__(self, graph: Graph, run: Run) -> None:
         self._graph, self._run = graph, run
         self._account = run.prepared.part("preprocessing", _Account)
+        self._seconds_sunk = 0.0  # by this job, in an aid that is not finished
 
     def landmarks(self) -> Chore[Heuristic]:
         graph, run, account = self._graph, self._run, self._account
@@ -70,22 +72,27 @@ class Preprocessing:
             worth += min(_LATER_BATCHES * forecast, _LONGEST_WAIT)
         # Queries that fit in the time left must still fit if the building comes to nothing.
         spare = time_left - forecast if forecast < time_left else time_left
-        seconds = min(worth, spare / 2)
+        seconds = min(worth - self._seconds_sunk, spare / 2)
         rate = SECONDS_TO_CONTRACT_AN_EDGE
         if self._wants_landmarks():
             rate = _SECONDS_OF_LANDMARKS_FOR_AN_EDGE
-        return seconds if seconds > rate * len(self._graph.tails) and not self._is_over() else 0.0
+        least = rate * len(self._graph.tails) * (_SHARE_WORTH_ADDING if self._seconds_sunk else 1)
+        return seconds if seconds > least and not self._is_over() else 0.0
 
-    def work_for(self, seconds: float) -> bool:
-        """On the next aid. Returns whether that is now there to use."""
+    def work_for(self, seconds: float) -> None:
+        """On the next aid."""
+        began = self._run.elapsed()
         chore: Chore[Any] = self.landmarks() if self._wants_landmarks() else self.hierarchy()
         chore.work_for(self._run, seconds)
-        return chore.product is not None
+        self._seconds_sunk += self._run.elapsed() - began
+        if chore.is_over:
+            self._seconds_sunk = 0.0
 
     def invest(self, seconds_searched: float) -> None:
         """After a job's queries, work as long for later jobs as they took."""
         run, account = self._run, self._account
-        account.seconds_saved_up = min(account.seconds_saved_up + seconds_searched, _LONGEST_WAIT)
+        earned = max(0.0, seconds_searched - self._seconds_sunk)
+        account.seconds_saved_up = min(account.seconds_saved_up + earned, _LONGEST_WAIT)
         if run.prepared.lasting and account.seconds_saved_up > 0 and not self._is_over():
             began = run.elapsed()
             with contextlib.suppress(Stop):  # the answer is complete, whatever ends this

@@ -73,7 +73,7 @@ class PathSearch(RouteSearch):
 
     def _with_preprocessing(self) -> Iterator[None]:
         """Search, but break off to build the next aid whenever the remaining queries repay it."""
-        preprocessing, run, may_build = self._preprocessing, self.run, True
+        preprocessing, run = self._preprocessing, self.run
         while not (hierarchy := preprocessing.built_hierarchy()):
             landmarks = preprocessing.useful_landmarks()
             searching = self._quickest_search(landmarks)
@@ -82,14 +82,14 @@ class PathSearch(RouteSearch):
             began, asked, allowance = run.elapsed(), self.queries_left(), 0.0
             for _ in searching:
                 answered = asked - self.queries_left()
-                if may_build and answered >= _QUERIES_TO_FORECAST_FROM:
+                if answered >= _QUERIES_TO_FORECAST_FROM:
                     forecast = (run.elapsed() - began) / answered * self.queries_left()
                     if allowance := preprocessing.allowance(forecast):
                         break
             if not allowance:
-                preprocessing.invest(run.elapsed() - began if may_build else 0.0)
+                preprocessing.invest(run.elapsed() - began)
                 return
-            may_build = preprocessing.work_for(allowance)
+            preprocessing.work_for(allowance)
         yield from self._by_hierarchy(hierarchy)
 
     def _noted(self, searching: Iterator[None]) -> Iterator[None]:
