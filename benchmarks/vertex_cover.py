@@ -12,7 +12,6 @@ from chszlablib import Graph, IndependenceProblems
 from scipy import sparse, spatial
 
 from benchmarks.instances import Instance, instances
-from benchmarks.overheads import _peak_megabytes
 from benchmarks.report import heading, row
 from tests.support.core import read
 from tests.support.server import Server
@@ -21,7 +20,7 @@ KIND = "vertex-cover"
 SEEDS = (1, 2, 3)
 PEERS = {"ReduMIS": IndependenceProblems.redumis, "CHILS": IndependenceProblems.chils}
 _SECONDS, _BRIEF_SECONDS, _WEIGHTED_SECONDS = 10, 1, 4
-_GRACE_SECONDS = 2  # ReduMIS can pass its limit by minutes
+_GRACE_SECONDS = 3  # ReduMIS can pass its limit by minutes
 
 
 def public(server: Server, data: Path) -> None:
@@ -41,7 +40,7 @@ def public(server: Server, data: Path) -> None:
         graph = _peer_graph(one.body(), **one.options)
         theirs = [median(_peer(name, graph, seconds, s)[0] for s in seeds) for name in PEERS]
         took = f"{median(result['seconds'] for result in full):.3f}"
-        shown = [cover - one.best if np.isfinite(cover) else "overran" for cover in theirs]
+        shown = [cover - one.best if np.isfinite(cover) else "no answer" for cover in theirs]
         row(one.name, *map(median, gaps), max(gaps[1]), took, seconds, *shown)
 
 
@@ -87,7 +86,7 @@ def scale(_server: Server, _data: Path | None) -> None:
             body, began = "\n".join(lines), time.perf_counter()
             result = server.solve(KIND, body, format="dimacs", time_limit=45, seed=1)
             seconds = f"{time.perf_counter() - began:.1f}"
-            peak = max(_peak_megabytes(process.pid) for process in server.parts())
+            peak = server.peak_megabytes()
         row(name, len(edges), result["objective"], result["bound"], seconds, peak)
 
 

@@ -36,7 +36,11 @@ class Adjacency(NamedTuple):
         return bool((self.weights == 1).all())
 
     def value_of(self, chosen: Flags) -> int:
-        return int(np.einsum("i,i", self.weights, chosen))
+        return value_of(self.weights, chosen)
+
+
+def value_of(weights: Integers, chosen: Flags) -> int:
+    return int(np.einsum("i,i", weights, chosen))
 
 
 @inlined

@@ -8,7 +8,7 @@ from solvers.arrays import AnyArray, Flags
 from solvers.kind import Answer, Search
 from solvers.options import Options
 from solvers.problems.vertex_cover import auto
-from solvers.problems.vertex_cover.adjacency import Adjacency, from_edges
+from solvers.problems.vertex_cover.adjacency import Adjacency, from_edges, value_of
 from solvers.problems.vertex_cover.check import cover_weight
 from solvers.problems.vertex_cover.edges import Edges, edges_to_cover
 from solvers.problems.vertex_cover.greedy import choose_greedily
@@ -44,8 +44,10 @@ class CoverSearch(Search):
         run.checkpoint()
         units = measure(self._problem, run)
         best.begin(units)
+        matched, ceiling = match(self._edges, units.counts, run)
         if algorithm in ("matching", "auto"):
-            match(self._edges, units.counts, best, run)
+            best.conclude(value_of(units.counts, matched), lambda: matched, "matching", ceiling)
+        best.prove(ceiling)
         if algorithm == "auto":
             auto.solve(self._graph, self._edges.looped, self._initial, best, run)
         elif algorithm != "matching":

@@ -26,7 +26,8 @@ from solvers.run import Run
 MOST_VERTICES = 4096
 
 _MOST_SLOTS = 255  # a vertex's clashes are counted in a byte
-_SPARE_SLOTS = 0.06  # as a share of the best value
+_SPARE_SLOTS = 0.1  # as a share of the best value
+_TURNS_TO_SIT_OUT = 2
 _ROWS_PER_CHUNK = 64
 _PAIRS_A_SLOT_MAY_END = 3
 _NO_MOVE = 2**62
@@ -51,20 +52,27 @@ class _Slots(NamedTuple):
 class Slots:
     def __init__(self, part: Part, run: Run) -> None:
         self._part, self._run = part, run
+        self._reached = self._turns_to_sit_out = 0
 
     def take_turn(self, span: Span) -> None:
-        """It passes until the other searches have come near enough to the ceiling."""
+        """It passes while the others are far from the ceiling, and when it has lost to them."""
         part = self._part
         most = min(_MOST_SLOTS, 1 + (1 + _SPARE_SLOTS) * part.value)
         if part.ceilings.sum() > most or self._slot_of.max() >= most:
             return
+        if self._turns_to_sit_out:
+            self._turns_to_sit_out -= 1
+            return
         state = self._state
-        state.counters[_BEST] = part.value
+        # Values below the part's are of no interest, and looking out for them takes time.
+        state.counters[_BEST] = unreached = max(self._reached, part.value - 1)
         try:
             spend(span, lambda _, steps: _move(state, part.goal, steps))
         finally:
-            if state.counters[_BEST] > part.value:
+            if state.counters[_BEST] > unreached:
+                self._reached = state.counters[_BEST]
                 part.adopt(state.best[self._number_of], "slots")
+        self._turns_to_sit_out = _TURNS_TO_SIT_OUT * (self._reached < part.value)
 
     @cached_property
     def _slot_of(self) -> Integers:

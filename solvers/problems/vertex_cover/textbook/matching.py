@@ -5,22 +5,20 @@ an end with nothing left joins the cover. Every cover pays each amount once, and
 most twice.
 """
 
-import numpy as np
-
 from solvers.arrays import Flags, Indices, Integers
 from solvers.kernels import kernel
 from solvers.pacing import chunks
 from solvers.problems.vertex_cover.edges import Edges
-from solvers.problems.vertex_cover.incumbent import Incumbent
 from solvers.run import Run
 
 
-def match(edges: Edges, weights: Integers, best: Incumbent, run: Run) -> None:
+def match(edges: Edges, weights: Integers, run: Run) -> tuple[Flags, int]:
+    """What the cover leaves out, and a value that no independent set passes."""
     chosen, left = ~edges.looped, weights.copy()
     ceiling = int(weights.sum(where=chosen))
     for first, last in chunks(len(edges.tails), run):
         ceiling -= _pay(edges.tails[first:last], edges.heads[first:last], left, chosen)
-    best.conclude(int(np.einsum("i,i", weights, chosen)), lambda: chosen, "matching", ceiling)
+    return chosen, ceiling
 
 
 @kernel
