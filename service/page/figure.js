@@ -4,6 +4,7 @@ import { isUnderWay, jobPath, request, sleep } from "./api.js";
 import { byId, linkTo } from "./dom.js";
 
 const LEAST_PAUSE_MILLISECONDS = 1000;
+const LONGEST_PAUSE_MILLISECONDS = 8000;
 // Drawing takes processor time that the search could use, so it gets a small share.
 const PAUSE_FOR_EACH_MILLISECOND_DRAWN = 10;
 
@@ -48,7 +49,7 @@ export class Figure {
         if (isFinal && !error.mayPass) this.#giveUp(state);
       }
       const pause = (performance.now() - began) * PAUSE_FOR_EACH_MILLISECOND_DRAWN;
-      const rest = sleep(Math.max(LEAST_PAUSE_MILLISECONDS, pause));
+      const rest = sleep(Math.min(LEAST_PAUSE_MILLISECONDS + pause, LONGEST_PAUSE_MILLISECONDS));
       await (isFinal ? rest : Promise.race([rest, this.#ended.promise]));
     }
     this.#isDrawing = false;

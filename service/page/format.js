@@ -9,7 +9,8 @@ export function number(value) {
   if (Number.isSafeInteger(value)) return value.toLocaleString("en");
   const size = Math.abs(value);
   if (size > Number.MAX_SAFE_INTEGER || size < 1e-4) return value.toExponential(5);
-  return value.toLocaleString("en", { maximumSignificantDigits: size < 1e3 ? 6 : 10 });
+  const digits = size < 1e3 ? { maximumSignificantDigits: 6 } : { maximumFractionDigits: 2 };
+  return value.toLocaleString("en", digits);
 }
 
 export function seconds(value) {
