@@ -20,6 +20,7 @@ from tests.support.server import Server
 PAIRS = 1000
 LARGE_BATCH = 20_000
 REPEATS = 5
+_IDLE_SECONDS = 1  # after longer, the server may have dropped a connection
 _WARM_UPS = 12  # each solver process prepares a stored graph for itself
 
 
@@ -29,16 +30,18 @@ class Stored:
     def __init__(self, server: Server, body: bytes, **options: str) -> None:
         self._id = server.post("/v1/instances/path", body, **options).json()["id"]
         self._connection = http.client.HTTPConnection(urlsplit(server.url).netloc)
+        self._last_used = 0.0
 
     def solve(self, **question: object) -> tuple[float, dict]:
         body = orjson.dumps({"instance": self._id, **question})
-        self._connection.connect()
+        if time.perf_counter() - self._last_used > _IDLE_SECONDS:
+            self._connection.close()
+            self._connection.connect()
         began = time.perf_counter()
         self._connection.request("POST", "/v1/solve/path?wait=60", body)
         answer = self._connection.getresponse().read()
-        seconds = time.perf_counter() - began
-        self._connection.close()
-        return seconds, orjson.loads(answer)["result"]
+        self._last_used = time.perf_counter()
+        return self._last_used - began, orjson.loads(answer)["result"]
 
     def seconds_a_query(self, queries: list, **options: object) -> float:
         times = [self.solve(queries=queries, **options)[0] for _ in range(REPEATS)]
