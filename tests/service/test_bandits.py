@@ -230,15 +230,25 @@ def test_16_clients_with_retries_add_up_exactly(api, bandit, each):
     def work(number):
         # Retries go down a second connection, and so often to the other API process.
         rng, lines = random.Random(number), [Line(api.url, bandit.path) for _ in range(2)]
-        seen = {}
-        for step in range(each):
-            tries = lines[: 1 + (rng.random() < 0.2)]
-            pull, *retried = (line.pull(f"{number} {step}") for line in tries)
+        seen, unreported = {}, []
+
+        def tries():
+            return lines[: 1 + (rng.random() < 0.2)]
+
+        for step in range(1, each + 1):
+            pull, *retried = (line.pull(f"{number} {step}") for line in tries())
             assert retried in ([], [pull])
             reward = rng.randrange(5) / 4 if rng.random() < 0.9 else None
-            for line in lines[: 0 if reward is None else 1 + (rng.random() < 0.2)]:
-                assert line.reward(pull, reward)["arm"] == pull["arm"]
             seen[pull["id"]] = pull["arm"], reward
+            if reward is not None and rng.random() < 0.2:
+                assert {line.reward(pull, reward)["arm"] for line in tries()} == {pull["arm"]}
+            elif reward is not None:
+                unreported.append(pull | {"reward": reward})
+            if step % 25 == 0:
+                for line in tries():
+                    receipt = line.send("POST", "/batch", {"rewards": unreported})
+                    assert receipt["recorded"] == len(unreported)
+                unreported.clear()
         return seen
 
     assert len(api.parts("gunicorn: worker")) == 2

@@ -15,10 +15,10 @@ from solvers.pacing import Span
 from solvers.problems.knapsack import auto
 from solvers.problems.knapsack.bounds import counting_bounds
 from solvers.problems.knapsack.core import Effort
-from solvers.problems.knapsack.items import Items
+from solvers.problems.knapsack.items import Items, rounded
 from solvers.problems.knapsack.moves import Rummage, Sack
 from solvers.problems.knapsack.problem import as_json
-from solvers.run import Budget, Run
+from solvers.run import Budget, Run, Stop
 from tests.support.core import checked, read, solved
 from tests.support.knapsacks import best_by_table, best_value, body_of, exact, hard_body
 
@@ -256,6 +256,16 @@ def test_wide_numbers_that_cannot_be_proved_still_keep_the_time_limit():
     result = solved("knapsack", body, time_limit=0.2)
     assert result["stop_reason"] == "time_limit"
     assert 1 - 1e-6 < result["objective"] / result["bound"] <= 1
+
+
+def test_rounding_many_wide_numbers_can_be_cancelled():
+    numbers = np.full(50_000, 2**70, object)
+    items, run = Items.of(numbers, numbers, 2**75)[0], Run(Budget(), 0)
+    narrow, _ = rounded(items, run)
+    assert (narrow.is_wide, narrow.at_break.item) == (False, 32)
+    run.cancel()
+    with pytest.raises(Stop):
+        rounded(items, run)
 
 
 def test_pisingers_files_are_proved_at_their_published_values(public_data):

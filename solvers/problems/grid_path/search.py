@@ -20,9 +20,8 @@ from solvers.routing.search import RouteSearch
 from solvers.run import Phase, Run, Stop, StopReason
 
 JUMP_POINTS = "jump-points"
-MOST_CELLS_LISTED = 20_000_000
+MOST_CELLS_LISTED = 20_000_000  # more than any one path has
 
-_SECONDS_TO_LIST_A_CELL = 1e-7
 _CELLS_LISTED_IN_OVERTIME = 200_000
 _LANDMARKS_IF_NAMED = 8
 _QUERIES_FOR_A_TREE = 16
@@ -98,7 +97,7 @@ class GridSearch(RouteSearch):
             for _ in self.searching(space, self.priorities(), workspace, shares_trees=shares_trees):
                 if self._take_answers() and self._wants_landmark():
                     return
-                if self.run.seconds_left() < self._cells_listed * _SECONDS_TO_LIST_A_CELL:
+                if self._cells_listed > self._states_listable_in_time():
                     raise Stop(StopReason.TIME_LIMIT)
         finally:
             self._take_answers()
@@ -122,18 +121,18 @@ class GridSearch(RouteSearch):
 
         A jump is found at once however long it is, so one slice can find far too much.
         """
-        batch, is_first = self.batch, self._cells_listed == 0
-        jumped = self.algorithm == JUMP_POINTS
+        batch, jumped = self.batch, self.algorithm == JUMP_POINTS
         cells = most_cells(batch.costs[queries], self._grid) if jumped else batch.lengths[queries]
         totals = self._cells_listed + cells.cumsum()
-        in_time = self.run.seconds_left() / _SECONDS_TO_LIST_A_CELL + _CELLS_LISTED_IN_OVERTIME
-        kept = max(int(is_first), np.count_nonzero(totals <= min(MOST_CELLS_LISTED, in_time)))
+        in_time = max(0, self._states_listable_in_time()) + _CELLS_LISTED_IN_OVERTIME
+        kept = np.count_nonzero(totals <= min(MOST_CELLS_LISTED, in_time))
         self._cells_listed += int(cells[:kept].sum())
         if kept == len(queries):
             return
         batch.statuses[queries[kept:]] = Status.STOPPED
         batch.costs[queries[kept:]] = batch.lengths[queries[kept:]] = 0
         if in_time < MOST_CELLS_LISTED:
+            self.warnings.append("There was no time to list a path that was found: see costs_only.")
             raise Stop(StopReason.TIME_LIMIT)
         self.warnings.append("The paths are too long for one answer: use costs_only, or ask less.")
         raise Stop(StopReason.MEMORY_LIMIT)

@@ -78,7 +78,6 @@ def _pass_on(wave: _Wave, cell: int, arrival: int) -> None:
         if cost < wave.costs[np.uint64(head)]:
             bucket = np.uint64(int(cost) % _RINGS)
             wave.costs[np.uint64(head)] = cost
-            wave.buckets[bucket, np.uint64(wave.sizes[bucket])] = head << _ARRIVAL_BITS | widened(
-                direction
-            )
+            entry = head << _ARRIVAL_BITS | widened(direction)
+            wave.buckets[bucket, np.uint64(wave.sizes[bucket])] = entry
             wave.sizes[bucket] += 1

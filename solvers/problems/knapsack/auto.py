@@ -5,8 +5,9 @@ import math
 import numpy as np
 
 from solvers.problems.knapsack.bounds import counting_bounds
-from solvers.problems.knapsack.core import Effort, Pass
+from solvers.problems.knapsack.core import OVERHEAD_IN_ITEMS, Effort, Pass
 from solvers.problems.knapsack.incumbent import Incumbent
+from solvers.problems.knapsack.items import rounded
 from solvers.run import Run, Stop, StopReason
 
 # Weight is worth the break item's rate if the sack can be filled, and nothing if it cannot.
@@ -24,9 +25,11 @@ _RECOUNT_FACTOR = 30
 
 def solve(best: Incumbent, run: Run) -> None:
     is_wide = best.shortlist.items.is_wide
-    if is_wide:  # compiled code finds the choice, leaving the slow exact code only the proof
-        any(_solves_rounded(best, effort, run) for effort in _EFFORTS)
-    counting_due = run.steps + _STEPS_AN_ITEM_BEFORE_COUNTING * (len(best.taken) + 1000)
+    if is_wide:
+        _solve_rounded(best, run)
+    counting_due = run.steps + _STEPS_AN_ITEM_BEFORE_COUNTING * (
+        len(best.taken) + OVERHEAD_IN_ITEMS
+    )
     for effort in _EFFORTS:
         if is_wide and effort.width > _WIDEST_UNCOMPILED:
             break
@@ -40,18 +43,20 @@ def solve(best: Incumbent, run: Run) -> None:
     raise Stop(StopReason.MEMORY_LIMIT)
 
 
-def _solves_rounded(best: Incumbent, effort: Effort, run: Run) -> bool:
-    rounded, origins = best.shortlist.rounded
-    known, is_proved = rounded.value_of(best.taken[origins]), False
-    for better, bound in Pass(rounded, known, effort, run).findings():
-        is_proved = math.isfinite(bound)
-        if better is not None:
-            taken = np.empty_like(better)
-            taken[origins] = better
-            best.offer(taken)
-    if not is_proved:
+def _solve_rounded(best: Incumbent, run: Run) -> None:
+    """Compiled code finds the choice, leaving the slow exact code only the proof."""
+    items, origins = rounded(best.shortlist.items, run)
+    for effort in _EFFORTS:
+        known, is_proved = items.value_of(best.taken[origins]), False
+        for better, bound in Pass(items, known, effort, run).findings():
+            is_proved = math.isfinite(bound)
+            if better is not None:
+                taken = np.empty_like(better)
+                taken[origins] = better
+                best.offer(taken)
+        if is_proved:
+            return
         _limit_by_counting(best, run)
-    return is_proved
 
 
 def _limit_by_counting(best: Incumbent, run: Run) -> None:

@@ -28,7 +28,8 @@ from solvers.problems.knapsack.trails import Trails
 from solvers.run import Run, Stop, StopReason
 
 _MOST_TRAIL_BYTES = 500 << 20
-_STEPS_TO_PAY_FOR_A_PAIRING = 10
+_STEPS_TO_PAY_FOR_A_PAIRING = 10  # for each undecided item
+OVERHEAD_IN_ITEMS = 1000  # NumPy's calls take about as long as its work on so many
 _SLICE, _WIDE_SLICE = 200_000, 2000
 
 
@@ -105,9 +106,8 @@ class Pass:
     def _best_pairing(self) -> Flags | None:
         """The best of any state with any one undecided item flipped, if it is time to look."""
         waiting = self._agenda.waiting
-        if not self._count or self._unpaired_steps < _STEPS_TO_PAY_FOR_A_PAIRING * (
-            len(waiting) + 1000
-        ):
+        price = _STEPS_TO_PAY_FOR_A_PAIRING * (len(waiting) + OVERHEAD_IN_ITEMS)
+        if not self._count or self._unpaired_steps < price:
             return None
         self._unpaired_steps = 0
         signs, excess = self._agenda.signs(waiting), self._states.excess[: self._count]

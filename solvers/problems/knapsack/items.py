@@ -9,11 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.arrays import AnyArray, Flags, Floats, Integers
+from solvers.pacing import chunks
 from solvers.problems.knapsack.decimals import DIGITS, PLACES, Decimals
 from solvers.problems.knapsack.problem import Knapsack
 from solvers.run import Run
 
 _BITS = 61  # of a sum, leaving room in 64 to add and subtract two of them
+_WIDE_NUMBERS_IN_A_SLICE = 20_000
 
 
 class Break(NamedTuple):
@@ -53,8 +55,9 @@ class Items:
 
     @functools.cached_property
     def at_break(self) -> Break:
-        item = int(self.weights.cumsum().searchsorted(self.capacity, "right"))
-        room = self.capacity - int(self.weights[:item].sum())
+        loads = self.weights.cumsum()
+        item = int(loads.searchsorted(self.capacity, "right"))
+        room = self.capacity - (int(loads[item - 1]) if item else 0)
         return Break(item, int(self.values[:item].sum()), room)
 
     def value_of(self, taken: Flags) -> int:
@@ -70,18 +73,6 @@ class Shortlist:
     weightless: Flags  # of some value, so always taken
     weightless_value: Fraction
     unit: Fraction  # of value
-
-    @functools.cached_property
-    def rounded(self) -> tuple[Items, Integers]:
-        """The items as compiled code can take them, and where each came from.
-
-        What fits when rounded fits in truth.
-        """
-        if not self.items.is_wide:
-            return self.items, np.arange(len(self.items))
-        values, _ = _rounded_up(self.items.values)
-        weights, shift = _rounded_up(self.items.weights)
-        return Items.of(values, weights, self.items.capacity >> shift)
 
     def choice(self, taken: Flags) -> Flags:
         chosen = self.weightless.copy()
@@ -106,11 +97,26 @@ def shortlist(problem: Knapsack, run: Run) -> Shortlist:
     # A common divisor hides how good a choice is: no choice of even weights fills an odd sack.
     values, value_step = _divided(values[listed])
     weights, weight_step = _divided(weights[listed])
-    kind = np.int64 if max(int(values.sum()), int(weights.sum())) < 2**_BITS else object
-    capacity = min(capacity // weight_step, int(weights.sum()))
     run.checkpoint()
-    items, order = Items.of(values.astype(kind), weights.astype(kind), capacity)
+    total_weight = int(weights.sum())
+    number_type = np.int64 if max(int(values.sum()), total_weight) < 2**_BITS else object
+    capacity = min(capacity // weight_step, total_weight)
+    values, weights = (one.astype(number_type, copy=False) for one in (values, weights))
+    run.checkpoint()
+    items, order = Items.of(values, weights, capacity)
     return Shortlist(items, listed[order], weightless, weightless_value, value_unit * value_step)
+
+
+def rounded(items: Items, run: Run) -> tuple[Items, Integers]:
+    """The items as compiled code can take them, and where each came from.
+
+    What fits when rounded fits in truth.
+    """
+    if not items.is_wide:
+        return items, np.arange(len(items))
+    values, _ = _rounded_up(items.values, run)
+    weights, shift = _rounded_up(items.weights, run)
+    return Items.of(values, weights, items.capacity >> shift)
 
 
 def may_be_wide(problem: Knapsack) -> bool:
@@ -131,8 +137,9 @@ def _in_units(numbers: Decimals) -> tuple[AnyArray, Fraction]:
     places = int(numbers[PLACES].max(initial=0))
     missing = places - numbers[PLACES]
     powers = np.array([10**count for count in range(int(missing.max(initial=0)) + 1)], object)
-    kind = np.int64 if _is_narrow(numbers) else object
-    return numbers[DIGITS].astype(kind) * powers.astype(kind)[missing], Fraction(1, 10**places)
+    number_type = np.int64 if _is_narrow(numbers) else object
+    whole = numbers[DIGITS].astype(number_type) * powers.astype(number_type)[missing]
+    return whole, Fraction(1, 10**places)
 
 
 def _divided(numbers: AnyArray) -> tuple[AnyArray, int]:
@@ -142,6 +149,9 @@ def _divided(numbers: AnyArray) -> tuple[AnyArray, int]:
     return (numbers // divisor if divisor > 1 else numbers), divisor
 
 
-def _rounded_up(numbers: AnyArray) -> tuple[Integers, int]:
+def _rounded_up(numbers: AnyArray, run: Run) -> tuple[Integers, int]:
     shift = max(0, int(numbers.sum()).bit_length() - _BITS + 1)
-    return (-(-numbers >> shift)).astype(np.int64), shift
+    narrow = np.empty(len(numbers), np.int64)
+    for first, last in chunks(len(numbers), run, _WIDE_NUMBERS_IN_A_SLICE):
+        narrow[first:last] = -(-numbers[first:last] >> shift)
+    return narrow, shift

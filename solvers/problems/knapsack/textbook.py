@@ -11,6 +11,7 @@ from solvers.algorithms.options import chosen_cooling
 from solvers.options import Options
 from solvers.pacing import Span
 from solvers.problems.knapsack.incumbent import Incumbent
+from solvers.problems.knapsack.items import rounded
 from solvers.problems.knapsack.moves import Rummage, Sack, SteepestSlope
 from solvers.run import Run
 
@@ -20,7 +21,7 @@ _HOT, _COLD = 0.2, 0.002
 
 def solve(best: Incumbent, options: Options, run: Run) -> None:
     exact = best.shortlist.items
-    items, origins = best.shortlist.rounded
+    items, origins = rounded(exact, run)
     sack = Sack.holding(items, best.taken[origins])
     energy = -float(items.value_of(sack.taken))
     goal = -float(best.goal) if best.bound < 2**53 and not exact.is_wide else -math.inf
@@ -30,10 +31,8 @@ def solve(best: Incumbent, options: Options, run: Run) -> None:
         rummage = Rummage.over(sack)
         total = int(exact.values.sum()) * best.shortlist.unit
         cooling = _cooling(options, float(total) / len(items), float(items.values.mean()))
-        found, reports = (
-            rummage.best,
-            anneal(rummage, energy, cooling, Span.share_of_rest(run), goal),
-        )
+        found = rummage.best
+        reports = anneal(rummage, energy, cooling, Span.share_of_rest(run), goal)
     taken = np.empty_like(found)
     for report in reports:
         if report.best_energy < energy or options.algorithm == "descent":

@@ -64,7 +64,10 @@ class _PuzzleSearch(Search):
                 self.fallback = moves
 
     def state(self) -> AnyArray | None:
-        return None if self.best.moves is None else np.array(self.best.moves, np.int64)
+        """Never a fallback, which a resumed search would pass off as its algorithm's own."""
+        if self.best.moves is None or self._falls_back():
+            return None
+        return np.array(self.best.moves, np.int64)
 
     def estimator(self, default: Heuristic) -> Estimator:
         heuristic = Heuristic(self.options.extra.get("heuristic", default))
@@ -99,6 +102,7 @@ class DeepeningSearch(_PuzzleSearch):
             IdaStar(self.puzzle, estimator, best, run).advance(_STEPS_WITHOUT_PATTERNS)
         if best.is_optimal:
             return
+        run.checkpoint()  # a run with no steps left must end alike, whether or not tables are built
         estimator = self.estimator(Heuristic.PATTERN_DATABASE)
         prover = IdaStar(self.puzzle, estimator, best, run)
         within_reach = self.puzzle.tiles.size <= CELLS_WITHIN_REACH

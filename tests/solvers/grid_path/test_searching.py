@@ -152,6 +152,18 @@ def test_an_answer_is_cut_at_its_limit_of_cells(monkeypatch):
     assert costs(solved(KIND, body, costs_only=True)) == [999] * 4
 
 
+@pytest.mark.parametrize("algorithm", ["auto", "astar"])
+def test_even_a_lone_path_is_not_listed_past_the_time_limit(algorithm, monkeypatch):
+    monkeypatch.setattr(search, "_CELLS_LISTED_IN_OVERTIME", 10)
+    monkeypatch.setattr(search.GridSearch, "seconds_to_list_a_state", 1)
+    body = {"grid": ["." * 100], "source": [0, 0], "target": [99, 0], "algorithm": algorithm}
+    result = solved(KIND, body, time_limit=60)
+    assert (result["solution"]["paths"][0]["status"], result["optimal"]) == ("stopped", False)
+    assert (result["stop_reason"], "costs_only" in result["warnings"][0]) == ("time_limit", True)
+    assert costs(solved(KIND, body, time_limit=60, costs_only=True)) == [99]
+    assert costs(solved(KIND, body, time_limit=200)) == [99]
+
+
 @pytest.mark.parametrize("weighted", [False, True])
 def test_a_stored_grid_learns_landmarks_and_survives_cancels(weighted, monkeypatch):
     monkeypatch.setattr(survey, "_CELLS_IN_A_SLICE", 4000)

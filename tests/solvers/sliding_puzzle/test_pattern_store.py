@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from solvers.problems.sliding_puzzle import pattern_store
+from solvers.problems.sliding_puzzle import pattern_store, search
 from solvers.problems.sliding_puzzle.patterns import Pattern, build_table
 from solvers.run import Budget, Run, Stop
 from tests.support.core import solved
@@ -83,6 +83,14 @@ def test_building_is_not_charged_and_changes_no_result(builds):
     assert builds
     assert first["optimal"]
     assert first | {"seconds": 0} == again | {"seconds": 0}
+
+
+def test_steps_that_run_out_just_before_the_tables_give_one_result(builds):
+    body = {"tiles": scrambled(in_order(2, 5), 9999, seed=7)}  # the tables raise its bound
+    steps = search._STEPS_WITHOUT_PATTERNS
+    before = solved("sliding-puzzle", body, max_steps=steps)
+    assert solved("sliding-puzzle", body, max_steps=steps + 1)["bound"] > before["bound"]
+    assert solved("sliding-puzzle", body, max_steps=steps)["bound"] == before["bound"]
 
 
 def test_an_easy_position_needs_no_table(builds):

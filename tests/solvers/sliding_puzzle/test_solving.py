@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.core import checked, solved
+from solvers.solve import solve
+from tests.support.core import checked, read, run_for, solved
 from tests.support.puzzles import distances_to, in_order, korf, scrambled
 
 KIND = "sliding-puzzle"
@@ -165,3 +166,11 @@ def test_initial_is_kept_and_stop_at_ends_the_search(algorithm):
         KIND, FAR_FROM_HOME, algorithm=algorithm, initial=good["solution"], max_steps=999
     )
     assert again["objective"] <= good["objective"]
+
+
+@pytest.mark.parametrize("algorithm", ["auto", "astar", "greedy", "ida-star"])
+def test_a_job_does_not_resume_from_a_solution_that_is_not_its_algorithms(algorithm):
+    request = read(KIND, HARDEST_EIGHT, algorithm=algorithm, max_steps=5)
+    run = run_for(request)
+    solve(request, run)
+    assert (run.state is not None) == (algorithm == "auto")
