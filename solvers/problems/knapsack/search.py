@@ -26,6 +26,7 @@ class KnapsackSearch(Search):
     def improve(self) -> None:
         options, run = self._options, self._run
         listed = shortlist(self._problem, run)
+        run.checkpoint()
         self._best = best = Incumbent(listed, self._start[listed.origins], options.stop_at, run)
         run.phase = Phase.SOLVING
         # A textbook search that is told where to start, starts there.
