@@ -41,24 +41,28 @@ class Incumbent:
         """A bound this high ends the search."""
         if self.length >= self.blocked:
             return self.blocked
-        return self.length - int(self._leeway() / 2)
+        return self.length - self._leeway(self.length) // 2
 
     @property
     def goal(self) -> int:
         """A length this low ends the search."""
-        return max(self._target, self.bound)
+        near_bound = min(self.bound + self._leeway(self.bound) // 2, self.blocked - 1)
+        return max(self._target, near_bound)
 
     @property
     def optimal(self) -> bool:
-        precise = 4 * self._rounding <= self._leeway()
+        precise = 4 * self._rounding <= self._leeway(self.length)
         return self.length < self.blocked and self.bound >= self.cutoff and precise
 
     @property
     def impossible(self) -> bool:
         return self.bound >= self.blocked
 
-    def users_bound(self) -> float:
-        units = max(0, self.bound + self.layout.reward - self._rounding)
+    def users_bound(self) -> float | None:
+        """None until it says something."""
+        units = self.bound + self.layout.reward - self._rounding
+        if units <= 0:
+            return None
         return plain_number(units / self.layout.scale * (1 - _TOLERANCE * bool(self._rounding)))
 
     def offer(self, order: StopArray, length: int, method: str, *, ties: bool = False) -> None:
@@ -90,5 +94,5 @@ class Incumbent:
         if self.bound >= self.cutoff:
             raise Stop(StopReason.FINISHED)
 
-    def _leeway(self) -> int:
-        return math.floor((self.length + self.layout.reward) * _TOLERANCE) if self._rounding else 0
+    def _leeway(self, length: int) -> int:
+        return math.floor((length + self.layout.reward) * _TOLERANCE) if self._rounding else 0

@@ -9,9 +9,10 @@ from solvers.arrays import AnyArray
 from solvers.kind import Answer, Search
 from solvers.options import Options
 from solvers.problems.tsp import auto
-from solvers.problems.tsp.bounds import subsets
-from solvers.problems.tsp.bounds.shortest_legs import shortest_legs_bound
+from solvers.problems.tsp.bounds import shortest_legs, subsets
+from solvers.problems.tsp.bounds.reach import rule_out_islands
 from solvers.problems.tsp.check import leg_lengths
+from solvers.problems.tsp.crowds import search_merged
 from solvers.problems.tsp.incumbent import Incumbent, TooCoarseError
 from solvers.problems.tsp.named import search_by_name
 from solvers.problems.tsp.problem import NO_WAY, Metric, Stops
@@ -19,6 +20,7 @@ from solvers.problems.tsp.space.boxes import new_boxes
 from solvers.problems.tsp.space.candidates import find_candidates
 from solvers.problems.tsp.space.distances import full_table, loop_length
 from solvers.problems.tsp.space.layout import lay_out, with_ends_in_place
+from solvers.problems.tsp.space.places import crowded_places
 from solvers.problems.tsp.space.terrain import Terrain
 from solvers.problems.tsp.tours.nearest import nearest_neighbour_tour
 from solvers.problems.tsp.work import charge
@@ -43,6 +45,8 @@ class TspSearch(Search):
             try:
                 return self._search(ceiling)
             except TooCoarseError:
+                assert self._best is not None
+                self._first_method = self._best.method
                 self._initial, self._best = self.state(), None
                 ceiling = 2 * self._length(self._initial)
 
@@ -60,7 +64,7 @@ class TspSearch(Search):
     def answer(self) -> Answer:
         stops, best, route = self._stops, self._best, self.state()
         legs = leg_lengths(stops, route)
-        method, bound = (best.method, best.users_bound()) if best else (self._first_method, 0)
+        method, bound = (best.method, best.users_bound()) if best else (self._first_method, None)
         if (legs == NO_WAY).any():
             proved = best is not None and best.impossible
             solution = self._solution([], [], "impossible" if proved else "not_found")
@@ -71,8 +75,8 @@ class TspSearch(Search):
         are_whole = length < 2**53 and (legs == np.floor(legs)).all()
         solution = self._solution(tour, legs.astype(np.int64) if are_whole else legs, "found")
         optimal = length == 0 or (best is not None and best.optimal)
-        warnings = stops.labels.warnings()
-        return Answer(length, solution, method, min(bound, length), optimal, warnings)
+        bound = None if bound is None else min(bound, length)
+        return Answer(length, solution, method, bound, optimal, stops.labels.warnings())
 
     def _solution(self, tour: object, legs: object, status: str) -> dict[str, Any]:
         stops = self._stops
@@ -106,7 +110,10 @@ class TspSearch(Search):
             charge(run, steps)
             best.method, best.bound = "exact", loop_length(distances, order)
             best.offer(order, best.bound, "exact")
+        elif len(distances.points) > 2:
+            shortest_legs.prove(best, *shortest_legs.among_all(distances, run))
         best.take_stock()
+        rule_out_islands(best, run)
         search_by_name(best, self._options, run)
 
     def _search_large(self, best: Incumbent) -> None:
@@ -115,13 +122,19 @@ class TspSearch(Search):
         run.checkpoint()
         boxes = new_boxes(distances.points)
         candidates = find_candidates(distances, boxes, run)
-        shortest_legs_bound(best, candidates)
+        shortest_legs.prove(best, *shortest_legs.among_candidates(distances, candidates))
         run.phase = Phase.SOLVING
         if self._initial is None:
             order = nearest_neighbour_tour(distances, candidates, run)
             method = "nearest-neighbour" if self._is_auto else self._first_method
             best.offer(order, loop_length(distances, order), method)
-        if self._is_auto:
-            auto.solve(Terrain(distances, candidates), boxes, best, run)
-        else:
+        rule_out_islands(best, run)
+        if not self._is_auto:
             search_by_name(best, self._options, run)
+            return
+        if places := crowded_places(best.layout, run):
+            search_merged(places, self._search_of, best, run)
+        auto.solve(Terrain(distances, candidates), boxes, best, run)
+
+    def _search_of(self, stops: Stops, initial: AnyArray, run: Run) -> Search:
+        return TspSearch(stops, self._options, initial, run)

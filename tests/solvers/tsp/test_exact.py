@@ -116,6 +116,17 @@ def test_two_islands_are_proved_to_have_no_route(count, one_way):
     assert_solved({"matrix": matrix.tolist()}, None, {}, math.inf)
 
 
+@pytest.mark.parametrize(
+    ("algorithm", "count"), [("auto", 1100), ("annealing", 5), ("descent", 30)]
+)
+def test_a_stop_with_no_way_in_can_only_be_the_start(algorithm, count):
+    body = {"matrix": [[1, 1, None] + [1] * (count - 3)] * count}
+    options = {"algorithm": algorithm, "max_steps": 100_000}
+    for ends in ({}, {"start": 0, "round_trip": False}, {"end": 2}):
+        assert solved("tsp", body | ends, **options)["solution"]["status"] == "impossible"
+    assert solved("tsp", body, start=2, end=0, **options)["objective"] == count - 1
+
+
 def test_a_route_that_was_not_found_is_not_called_impossible():
     matrix = problem("nulls", 14, 0)[1]
     result = solved("tsp", {"matrix": matrix}, algorithm="descent", max_steps=1)

@@ -6,14 +6,15 @@ gives a nearly optimal tour.
 
 import numpy as np
 
-from solvers.arrays import AnyArray, Flags, Integers
+from solvers.arrays import AnyArray, Integers
 from solvers.pacing import Span
 from solvers.problems.tsp.incumbent import Incumbent
-from solvers.problems.tsp.space.distances import NONE, Distances, full_table, loop_length
+from solvers.problems.tsp.space.distances import full_table, loop_length
 from solvers.problems.tsp.work import STEPS_PER_SECOND, charge
 from solvers.run import Run
 
-# SciPy's routines cannot be interrupted. Up to this size they take a few hundredths of a second.
+# SciPy's routine cannot be interrupted. At this size it usually takes a few hundredths of a
+# second, and half a second on a matrix made to be hard for it.
 _MOST_STOPS = 1000
 _STEPS_FOR_A_CELL = 6
 
@@ -25,28 +26,14 @@ def assign_and_patch(best: Incumbent, span: Span) -> None:
         return
     with run.compiling():  # loading SciPy is a one-off too
         from scipy.optimize import linear_sum_assignment  # noqa: PLC0415
-        from scipy.sparse.csgraph import connected_components  # noqa: PLC0415
     table = full_table(distances, run)
     charge(run, steps)
-    is_blocked = best.length >= best.blocked
-    if is_blocked and connected_components(_ways(distances, table), connection="strong")[0] > 1:
-        best.prove(best.blocked)
     costs = table.astype(np.float64)  # exact, as is any sum of them
     np.fill_diagonal(costs, np.inf)
     stops, successors = linear_sum_assignment(costs)
     best.prove(int(table[stops, successors].sum()))
     order = np.array(_loop_from(0, _patched(table, successors, run)), np.int32)
     best.offer(order, loop_length(distances, order), "assignment")
-
-
-def _ways(distances: Distances, table: Integers) -> Flags:
-    """The legs that a route may use."""
-    ways = table < distances.penalty
-    if distances.directed and distances.start != NONE:
-        ways[distances.depot] = table[distances.depot] < 0
-    if distances.directed and distances.end != NONE:
-        ways[:, distances.depot] = table[:, distances.depot] < 0
-    return ways
 
 
 def _patched(table: Integers, successors: AnyArray, run: Run) -> AnyArray:

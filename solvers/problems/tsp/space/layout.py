@@ -77,15 +77,15 @@ def lay_out(stops: Stops, run: Run, ceiling: float = math.inf) -> Layout:
     return Layout(stops, listed, firsts, distances, scale, exact)
 
 
-def _repeats(stops: Stops, listed: Integers) -> Flags:
-    """Which stops can go along with the one before, since they are at the same place.
+def same_as_before(stops: Stops, listed: Integers) -> Flags:
+    """Which of the points are at the same place as the one listed before."""
+    axes = stops.coordinates.take(listed, axis=0).T
+    return np.append(False, np.logical_and.reduce([axis[1:] == axis[:-1] for axis in axes]))
 
-    Left apart, they would fill one another's lists of neighbours. Rounded distances break the
-    triangle inequality, so with those it may pay to come by twice.
-    """
-    repeats = np.zeros(len(listed), np.bool_)
-    if stops.metric in UNROUNDED:
-        x, y = stops.coordinates.take(listed, axis=0).T
-        free = (listed != stops.start) & (listed != stops.end)
-        repeats[1:] = (x[1:] == x[:-1]) & (y[1:] == y[:-1]) & free[1:] & free[:-1]
-    return repeats
+
+def _repeats(stops: Stops, listed: Integers) -> Flags:
+    """Which stops can go along with the one before, at no loss. For the others, see `crowds.py`."""
+    if stops.metric not in UNROUNDED:
+        return np.zeros(len(listed), np.bool_)
+    free = (listed != stops.start) & (listed != stops.end)
+    return np.asarray(same_as_before(stops, listed) & free & np.roll(free, 1))
