@@ -26,7 +26,7 @@ class Incumbent:
     ) -> None:
         self.layout, self.order, self.method, self._run = layout, order, method, run
         self.length = loop_length(layout.distances, order)
-        self.bound = -layout.reward
+        self.bound, self._is_bounded = -layout.reward, False
         # A loop as long as this has a leg with no way, or misses a fixed end.
         self.blocked = layout.distances.penalty - layout.reward
         self.may_rescale = not layout.exact and layout.distances.rule == Rule.TABLE
@@ -59,10 +59,9 @@ class Incumbent:
         return self.bound >= self.blocked
 
     def users_bound(self) -> float | None:
-        """None until it says something."""
-        units = self.bound + self.layout.reward - self._rounding
-        if units <= 0:
+        if not self._is_bounded:
             return None
+        units = max(0, self.bound + self.layout.reward - self._rounding)
         return plain_number(units / self.layout.scale * (1 - _TOLERANCE * bool(self._rounding)))
 
     def offer(self, order: StopArray, length: int, method: str, *, ties: bool = False) -> None:
@@ -78,8 +77,14 @@ class Incumbent:
             self.offer(chain.tour.order, chain.length, chain.method, ties=True)
 
     def prove(self, bound: int) -> None:
-        self.bound = max(self.bound, bound)
+        self.bound, self._is_bounded = max(self.bound, bound), True
         self.take_stock()
+
+    def settle(self, order: StopArray, method: str) -> None:
+        """Take a loop that is known to be the shortest."""
+        self.order[:], self.method = order, method
+        self.length = loop_length(self.layout.distances, order)
+        self.prove(self.length)
 
     def take_stock(self) -> None:
         distances, units = self.layout.distances, self.length + self.layout.reward

@@ -105,16 +105,14 @@ class TspSearch(Search):
     def _search_tiny(self, best: Incumbent) -> None:
         run, distances = self._run, best.layout.distances
         run.phase = Phase.SOLVING
-        if self._is_auto or distances.size <= 2:
+        if self._is_auto or len(distances.points) <= 2:
             order, steps = subsets.shortest_loop(full_table(distances, run))
             charge(run, steps)
-            best.method, best.bound = "exact", loop_length(distances, order)
-            best.offer(order, best.bound, "exact")
-        elif len(distances.points) > 2:
+            best.settle(order, "exact")
+        else:
             shortest_legs.prove(best, *shortest_legs.among_all(distances, run))
-        best.take_stock()
-        rule_out_islands(best, run)
-        search_by_name(best, self._options, run)
+            rule_out_islands(best, run)
+            search_by_name(best, self._options, run)
 
     def _search_large(self, best: Incumbent) -> None:
         run, distances = self._run, best.layout.distances

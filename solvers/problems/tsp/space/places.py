@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solvers.arrays import AnyArray, Floats, Integers
+from solvers.arrays import AnyArray, Flags, Floats, Integers
 from solvers.pacing import chunks
 from solvers.problems.tsp.problem import ANYWHERE, Metric, Stops
 from solvers.problems.tsp.space.candidates import WIDTH
@@ -24,14 +24,15 @@ class Places:
     stops: Stops
     merged: Stops  # one for each place
     place_of: Integers  # each stop
+    leads: Flags  # the stops that stand for their places
 
     def merged_route(self, route: AnyArray) -> Integers:
-        visits = self.place_of[route]
-        return visits[np.sort(np.unique(visits, return_index=True)[1])]
+        return self.place_of[route[self.leads[route]]]
 
     def whole_route(self, merged_route: AnyArray) -> Integers:
-        turns = merged_route.argsort()[self.place_of]
-        return with_ends_in_place(self.stops, turns.argsort())
+        turns = np.empty_like(merged_route)
+        turns[merged_route] = np.arange(len(merged_route))
+        return with_ends_in_place(self.stops, turns[self.place_of].argsort())
 
 
 def crowded_places(layout: Layout, run: Run) -> Places | None:
@@ -47,7 +48,7 @@ def crowded_places(layout: Layout, run: Run) -> Places | None:
     if 1 - leads.mean() < _HINDERING_SHARE and np.bincount(leaders).max() < _HINDERING_CROWD:
         return None
     place_of = (leads.cumsum() - 1)[leaders]
-    return Places(stops, _merged(stops, everyone[leads], place_of, run), place_of)
+    return Places(stops, _merged(stops, everyone[leads], place_of, run), place_of, leads)
 
 
 def _leaders_on_curve(layout: Layout) -> Integers:
