@@ -42,7 +42,7 @@ class CoverSearch(Search):
     def improve(self) -> None:
         best, run, algorithm = self._best, self._run, self._options.algorithm
         run.checkpoint()
-        units = measure(self._problem, run)
+        units = measure(self._problem.weights, self._edges, self._options.stop_at, run)
         best.begin(units)
         matched, ceiling = match(self._edges, units.counts, run)
         if algorithm in ("matching", "auto"):

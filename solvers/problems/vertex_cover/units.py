@@ -1,13 +1,15 @@
 """Node weights as whole numbers of a unit, so that reductions and proofs never round."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 
 import numpy as np
 
 from solvers.arrays import Flags, Floats, Integers
 from solvers.pacing import chunks
-from solvers.problems.vertex_cover.problem import CoverProblem
+from solvers.problems.vertex_cover.edges import Edges
 from solvers.reading.numbers import plain_number
 from solvers.run import Run
 
@@ -17,6 +19,7 @@ _MOST_DECIMALS = 9
 _SAMPLE = 1000
 _ROUNDING = 1e-14  # of a sum of fractional weights, as a share of it
 _COARSEST_PROOF = 1e-10
+_EXACT_SUMS = 2**62  # below this, a sum of whole weights is reported exactly
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class Units:
 
     def lower_bound(self, count: int) -> float:
         """In the user's terms, a weight that no nodes with this many units are below."""
-        if self.whole and self.exact and self.weight(count) < 2**62:
+        if self.whole and self.exact and self.weight(count) < _EXACT_SUMS:
             return self.weight(count)
         return plain_number(count * self.unit * (1 - _ROUNDING))
 
@@ -42,27 +45,34 @@ class Units:
 
     def proves(self, count: int, objective: float) -> bool:
         """Whether a cover of the fewest units is the lightest in the user's weights too."""
-        slack = 0.0 if self.whole else _COARSEST_PROOF
-        return self.exact or count * self.unit >= objective * (1 - slack)
+        is_exact_sum = self.whole and objective < _EXACT_SUMS
+        least = objective if is_exact_sum else objective * (1 - _COARSEST_PROOF)
+        return self.exact or count * Fraction(self.unit) >= least
 
 
-def measure(problem: CoverProblem, run: Run) -> Units:
-    weights = problem.weights
+def measure(weights: Floats, edges: Edges, stop_at: float | None, run: Run) -> Units:
     total = float(weights.sum())
     for decimals in range(_MOST_DECIMALS + 1):
         scale = 10.0**decimals
         fits = total * scale <= _MOST_IN_ALL
         if fits and _are_whole(weights[:_SAMPLE], scale, run) and _are_whole(weights, scale, run):
-            return _in_lowest_terms(weights, scale, run)
-    # One huge weight must not make the unit coarse, and no optimum holds a node that outweighs
-    # a whole cover.
-    cap = 2 * float(weights @ _lighter_ends(problem, run)) or weights[weights > 0].min()
+            return _exact_units(weights, scale, run)
+    # One huge weight must not make the unit coarse, so it counts as less. That still keeps its
+    # node out of every optimum, and out of every cover that passes for meeting `stop_at`.
+    acceptable = max(float(weights @ _lighter_ends(weights, edges, run)), stop_at or 0.0)
+    return _rounded_units(weights, 2 * acceptable or weights[weights > 0].min(), run)
+
+
+def _exact_units(weights: Floats, scale: float, run: Run) -> Units:
+    counts, factor = _in_lowest_terms(weights, lambda part: np.rint(part * scale), run)
+    return Units(counts, factor / scale, exact=True, whole=scale == 1)
+
+
+def _rounded_units(weights: Floats, cap: float, run: Run) -> Units:
     capped = np.minimum(weights, cap)
     unit = max(2.0 ** math.frexp(capped.sum())[1] / _MOST_IN_ALL, math.ulp(0.0))
-    counts = np.empty(len(weights), np.int64)
-    for first, last in chunks(len(weights), run):
-        counts[first:last] = capped[first:last] / unit
-    return Units(counts, unit, exact=False, whole=_are_whole(weights, 1.0, run))
+    counts, factor = _in_lowest_terms(capped, lambda part: part / unit, run)
+    return Units(counts, factor * unit, exact=False, whole=_are_whole(weights, 1.0, run))
 
 
 def _are_whole(weights: Floats, scale: float, run: Run) -> bool:
@@ -70,23 +80,27 @@ def _are_whole(weights: Floats, scale: float, run: Run) -> bool:
     return all((np.rint(part * scale) / scale == part).all() for part in parts)
 
 
-def _in_lowest_terms(weights: Floats, scale: float, run: Run) -> Units:
-    """A common factor would loosen bounds, and hide that equal weights are no weights."""
+def _in_lowest_terms(
+    weights: Floats, scaled: Callable[[Floats], Floats], run: Run
+) -> tuple[Integers, int]:
+    """The scaled weights, rounded down and divided by their common factor; and that factor.
+
+    Left in, it would loosen bounds, and hide that equal weights are no weights.
+    """
     counts, factor = np.empty(len(weights), np.int64), 0
     for first, last in chunks(len(weights), run):
-        counts[first:last] = np.rint(weights[first:last] * scale)
+        counts[first:last] = scaled(weights[first:last])
         if factor != 1:
             factor = math.gcd(factor, int(np.gcd.reduce(counts[first:last])))
     if factor > 1:
         counts //= factor
-    return Units(counts, max(factor, 1) / scale, exact=True, whole=scale == 1)
+    return counts, max(factor, 1)
 
 
-def _lighter_ends(problem: CoverProblem, run: Run) -> Flags:
-    """A cover, found without adjacency lists."""
-    weights = problem.weights
-    in_cover = np.full(len(weights), problem.complement)
-    for first, last in chunks(len(problem.tails), run):
-        tails, heads = problem.tails[first:last], problem.heads[first:last]
+def _lighter_ends(weights: Floats, edges: Edges, run: Run) -> Flags:
+    """A cover, none of whose nodes outweighs an optimum."""
+    in_cover = np.zeros(len(weights), np.bool_)
+    for first, last in chunks(len(edges.tails), run):
+        tails, heads = edges.tails[first:last], edges.heads[first:last]
         in_cover[np.where(weights[tails] <= weights[heads], tails, heads)] = True
     return in_cover

@@ -99,6 +99,20 @@ def test_weights_of_any_size_are_told_apart(weights, expected):
     assert result["optimal"]
 
 
+@EVERY_ALGORITHM
+def test_a_huge_weight_does_not_pass_for_meeting_stop_at(algorithm):
+    body = path_weighing(1 / 3, 1e25, 1 / 3)
+    result = solved("vertex-cover", body, algorithm=algorithm, stop_at=100, max_steps=1000)
+    assert (result["stop_reason"] == "stop_at") == (result["objective"] <= 100)
+
+
+def test_a_huge_weight_does_not_blur_the_others_in_a_complement():
+    nodes = [{"id": id_, "weight": weight} for id_, weight in enumerate([1e25, 1, 7, 3, 3])]
+    body = {"nodes": nodes, "edges": [[0, 1], [0, 2], [0, 3], [0, 4], [3, 4]], "complement": True}
+    result = solved("vertex-cover", body)
+    assert (result["solution"]["cover"], result["optimal"]) == ([1, 3, 4], True)
+
+
 def test_whole_weights_too_large_to_add_exactly_are_not_called_optimal():
     nodes = [{"id": id_, "weight": 2**53 - 1 - 2 * (id_ % 2)} for id_ in range(600)]
     body = {"nodes": nodes, "edges": [[id_, id_ + 1] for id_ in range(0, 600, 2)]}

@@ -128,6 +128,22 @@ def test_components_of_every_size_add_up(heaviest):
     assert proved(nx.disjoint_union_all(pieces))["objective"] == optimum
 
 
+@pytest.mark.parametrize(("seed", "optimum"), [(0, 20122.893), (89, 20131.198), (99, 20141.520)])
+def test_structions_that_copy_heavy_hubs_overflow_no_bound(seed, optimum):
+    """The optima are an integer program's."""
+    rng = np.random.default_rng(seed)
+    size = int(rng.integers(50, 150))
+    graph = nx.gnm_random_graph(size, int(size * rng.uniform(1.5, 3)), seed)
+    graph.add_edges_from([(0, 1), (0, 2), (1, 2)])
+    graph.add_edges_from(
+        np.argwhere(np.c_[np.zeros((3, 3)), rng.random((3, size - 3)) < 0.4]).tolist()
+    )
+    weights = 1 + rng.random(size)
+    weights[:3] = 10_000 + rng.random(3)
+    nx.set_node_attributes(graph, dict(enumerate(weights.tolist())), "weight")
+    assert proved(graph)["objective"] == pytest.approx(optimum, abs=0.002)
+
+
 def test_a_bipartite_graph_needs_no_search():
     graph = nx.bipartite.random_graph(500, 500, 0.02, seed=1)
     matching = nx.bipartite.hopcroft_karp_matching(graph, range(500))
@@ -161,7 +177,7 @@ def test_auto_goes_on_from_initial_through_the_reductions():
 
 def test_scaling_the_weights_changes_nothing():
     plain = solved("vertex-cover", hard_body(), max_steps=10**6)
-    for weight in (7, 0.1):
+    for weight in (7, 0.1, 1 / 3):
         nodes = [{"id": id_, "weight": weight} for id_ in graph_of(hard_body())]
         scaled = solved("vertex-cover", hard_body() | {"nodes": nodes}, max_steps=10**6)
         assert scaled["solution"] == plain["solution"]

@@ -15,6 +15,7 @@ from solvers.problems.vertex_cover.reducing.shrinking import (
     new_stamp,
     notice,
     remove,
+    reweigh,
     take,
 )
 
@@ -50,7 +51,7 @@ def fold(graph: Shrinking, vertex: int) -> None:
         if merges:
             _absorb(graph, host, around[at])
     if merges:
-        graph.vertices[host].weight = total - weight
+        reweigh(graph, host, total - weight)
         log(graph, host, vertex, LEFT_OUT)
 
 
@@ -103,7 +104,7 @@ def merge_twins(graph: Shrinking, vertex: int) -> None:
         twin = neighbour(graph, entry)
         alike = twin != vertex and graph.vertices[twin].degree == record.degree
         if alike and _has_only_marked_neighbours(graph, twin, stamp):
-            record.weight += graph.vertices[twin].weight
+            reweigh(graph, vertex, record.weight + graph.vertices[twin].weight)
             log(graph, vertex, twin, CHOSEN)
             remove(graph, twin)
             notice(graph, vertex)

@@ -20,9 +20,10 @@ from solvers.run import Run
 TO_FOLD, TO_CONFINE, TO_REPLACE, TO_EXPAND = range(4)
 MOST_TO_FOLD, MOST_TO_REPLACE, _MOST_TO_CONFINE = 8, 24, 100
 QUEUES = 4
-# Counters. The queues' heads and tails come first.
+# Counters. The queues' heads and tails come first. WEIGHT is that of all the vertices alive.
 _HEADS, _TAILS = 0, QUEUES
-MADE, ALIVE, GAIN, LOOKS, LOGGED, _POOL_USED, _STAMP, _COUNTERS = range(2 * QUEUES, 2 * QUEUES + 8)
+MADE, ALIVE, WEIGHT, GAIN, LOOKS, LOGGED, _POOL_USED, _STAMP = range(2 * QUEUES, 2 * QUEUES + 8)
+_COUNTERS = _STAMP + 1
 
 _VERTEX = np.dtype(
     [
@@ -73,6 +74,7 @@ def new_shrinking(graph: Adjacency, run: Run) -> Shrinking:
         some, starts, ends = shrinking.vertices[first:last], *(a[first:last] for a in graph[:2])
         some["weight"], some["degree"] = graph.weights[first:last], ends - starts
         some["start"], some["end"], some["limit"] = starts, ends, ends
+        shrinking.counters[WEIGHT] += graph.weights[first:last].sum()
     shrinking.alive[: graph.size] = True
     shrinking.counters[[MADE, ALIVE, _POOL_USED]] = graph.size, graph.size, entries
     return shrinking
@@ -128,6 +130,7 @@ def are_joined(graph: Shrinking, one: int, other: int) -> bool:
 def remove(graph: Shrinking, vertex: int) -> None:
     graph.alive[vertex] = False
     graph.counters[ALIVE] -= 1
+    graph.counters[WEIGHT] -= graph.vertices[vertex].weight
     for entry in entries(graph, vertex):
         graph.vertices[neighbour(graph, entry)].degree -= 1
         notice(graph, neighbour(graph, entry))
@@ -142,12 +145,19 @@ def take(graph: Shrinking, vertex: int) -> None:
 
 
 @inlined
+def reweigh(graph: Shrinking, vertex: int, weight: int) -> None:
+    graph.counters[WEIGHT] += weight - graph.vertices[vertex].weight
+    graph.vertices[vertex].weight = weight
+
+
+@inlined
 def new_vertex(graph: Shrinking, weight: int, degree: int) -> int:
     """With room for so many neighbours."""
     vertex: int = graph.counters[MADE]
     record = graph.vertices[vertex]
     record.start = record.end = graph.counters[_POOL_USED]
-    record.weight, record.limit, graph.alive[vertex] = weight, record.start + degree, True
+    record.limit, graph.alive[vertex] = record.start + degree, True
+    reweigh(graph, vertex, weight)
     graph.counters[_POOL_USED] += degree
     graph.counters[MADE] += 1
     graph.counters[ALIVE] += 1

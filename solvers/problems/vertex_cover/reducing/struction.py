@@ -15,6 +15,7 @@ from solvers.problems.vertex_cover.reducing.shrinking import (
     MADE,
     MOST_TO_REPLACE,
     SCRATCH,
+    WEIGHT,
     Shrinking,
     entries,
     has_room,
@@ -40,6 +41,7 @@ _BEYOND = _WEIGHTS + _MOST_SETS  # the vertices two edges away
 assert _BEYOND + MOST_TO_REPLACE * _LONGEST_ROW <= SCRATCH
 _TOO_MANY = -1
 _EDGES_WORTH_A_VERTEX = 4
+_MOST_WEIGHT = 2**62  # of the whole graph, which the bounds add up in 64 bits
 
 
 @inlined
@@ -57,7 +59,7 @@ def replace_by_options(graph: Shrinking, vertex: int, growth: int, thrifty: bool
         if record.degree > _LONGEST_ROW:
             return
     options = _list_options(graph, vertex, stamp, degree + growth)
-    if options == _TOO_MANY:
+    if options == _TOO_MANY or _are_too_heavy(graph, vertex, options):
         return
     beyond, old_edges = _list_beyond(graph, degree, stamp)
     new_edges = options * (options - 1) // 2
@@ -99,6 +101,17 @@ def _list_options(graph: Shrinking, vertex: int, stamp: int, most: int) -> int:
             scratch[_WEIGHTS + sets] = weight
             sets += 1
     return options
+
+
+@inlined
+def _are_too_heavy(graph: Shrinking, vertex: int, options: int) -> bool:
+    """A neighbour's weight counts again in each option that has it, so the total can grow."""
+    scratch, spare = graph.scratch, _MOST_WEIGHT - graph.counters[WEIGHT]
+    for option in range(options):
+        spare -= scratch[_WEIGHTS + scratch[_OPTIONS + option]] - graph.vertices[vertex].weight
+        if spare < 0:
+            return True
+    return False
 
 
 @inlined

@@ -196,9 +196,8 @@ def _keep_if_best(state: _Slots) -> None:
     for at in range(state.counters[_PAIRS]):
         one, other = state.pairs[at, 0], state.pairs[at, 1]
         if not (emptied[one] or emptied[other]):
-            emptied[one if state.clashes[filled[one]] > state.clashes[filled[other]] else other] = (
-                True
-            )
+            worse = one if state.clashes[filled[one]] > state.clashes[filled[other]] else other
+            emptied[worse] = True
             value -= 1
     if value > state.counters[_BEST]:
         state.counters[_BEST] = value
