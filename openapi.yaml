@@ -5437,7 +5437,7 @@ paths:
         description: The `next_cursor` of the page before.
         schema:
           type: string
-          pattern: ^[1-9][0-9]{0,14}\Z
+          pattern: ^[1-9][0-9]{0,14}$(?!\n)
         required: false
     parameters:
     - in: path
@@ -6453,7 +6453,7 @@ paths:
         description: The `next_cursor` of the page before.
         schema:
           type: string
-          pattern: ^[1-9][0-9]{0,14}\Z
+          pattern: ^[1-9][0-9]{0,14}$(?!\n)
         required: false
       - in: query
         name: status
@@ -6769,7 +6769,7 @@ paths:
         description: The `next_cursor` of the page before.
         schema:
           type: string
-          pattern: ^[1-9][0-9]{0,14}\Z
+          pattern: ^[1-9][0-9]{0,14}$(?!\n)
         required: false
   /v1/bandits/{name}:
     put:

@@ -24,7 +24,9 @@ class WaitSchema(Schema):
 class PagingSchema(Schema):
     limit = Integer(load_default=50, validate=validate.Range(1, 1000))
     cursor = fields.String(
-        validate=validate.Regexp(r"^[1-9][0-9]{0,14}\Z", error="is not a next_cursor that we gave"),
+        validate=validate.Regexp(
+            r"^[1-9][0-9]{0,14}$(?!\n)", error="is not a next_cursor that we gave"
+        ),
         metadata=described("The `next_cursor` of the page before."),
     )
 
