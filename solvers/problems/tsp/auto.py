@@ -32,7 +32,7 @@ def solve(terrain: Terrain, boxes: Boxes, best: Incumbent, run: Run) -> None:
     _kick(terrain, best, run, is_small * size * _FIRST_KICKING_STEPS_FOR_A_STOP)
     if directed or best.length >= best.blocked:
         assign_and_patch(best, Span.share_of_rest(run, _ASSIGNMENT_SHARE))
-    bound = held_karp(best, terrain.candidates, boxes, Span.share_of_rest(run, _BOUND_SHARE))
+    bound = raise_bound(terrain, boxes, best, run)
     if directed:
         span = Span.share_of_rest(run, _BOUND_SHARE)
         bound = held_karp(best, terrain.candidates, boxes, span, twinned=True)
@@ -48,6 +48,10 @@ def solve(terrain: Terrain, boxes: Boxes, best: Incumbent, run: Run) -> None:
         if not has_room:
             break
     _kick(terrain, best, run, run.steps_left())
+
+
+def raise_bound(terrain: Terrain, boxes: Boxes, best: Incumbent, run: Run) -> HeldKarp | None:
+    return held_karp(best, terrain.candidates, boxes, Span.share_of_rest(run, _BOUND_SHARE))
 
 
 def _kick(terrain: Terrain, best: Incumbent, run: Run, steps: float) -> None:

@@ -130,9 +130,11 @@ class TspSearch(Search):
         if not self._is_auto:
             search_by_name(best, self._options, run)
             return
+        terrain = Terrain(distances, candidates)
         if places := crowded_places(best.layout, run):
+            auto.raise_bound(terrain, boxes, best, run)  # their shortest legs are all zero
             search_merged(places, self._search_of, best, run)
-        auto.solve(Terrain(distances, candidates), boxes, best, run)
+        auto.solve(terrain, boxes, best, run)
 
     def _search_of(self, stops: Stops, initial: AnyArray, run: Run) -> Search:
         return TspSearch(stops, self._options, initial, run)
