@@ -1,6 +1,7 @@
 """Attributes of edges and of nodes, and the rules for which of them is the weight."""
 
 import itertools
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -20,6 +21,14 @@ from solvers.reading.numbers import (
 WEIGHT = "weight"
 NODE_WEIGHT = "node_weight"
 _NAMES_SHOWN = 20
+# A number as a sheet shows it: $5, 1,234.50, 12 km, 30%.
+_AMOUNT = re.compile(r"-?[$€£¥]? ?\d[\d.,'\s]{0,30}(km|mi|m|min|h|s|kg|\s[A-Z]{3}|[$€£¥%])?")
+_MEANT_AS_WEIGHT = ("weights", "wieght", "weigth", "nodeweight", "node_weight", "node weight")
+
+
+def looks_numeric(text: str) -> bool:
+    """Whether a user would take it for a number, even if we cannot read it as one."""
+    return is_numeric_text(text) or bool(_AMOUNT.fullmatch(text))
 
 
 class Attribute(Protocol):
@@ -48,7 +57,7 @@ class TextColumn:
     normalise: Callable[[list[str]], list[str]] = list
 
     def is_numeric(self) -> bool:
-        return any(map(is_numeric_text, self.texts))
+        return any(map(looks_numeric, self.texts))
 
     def numbers(self) -> Floats:
         return numbers_from_text(self.normalise(self.texts), self.place)
@@ -121,7 +130,7 @@ class RecordAttributes(Mapping[str, Attribute]):
             name
             for name, value in record.items()
             if name in self._names
-            and (is_number(value) or (isinstance(value, str) and is_numeric_text(value)))
+            and (is_number(value) or (isinstance(value, str) and looks_numeric(value)))
         ]
 
 
@@ -151,7 +160,7 @@ class _RecordColumn:
     def _default(self, position: int) -> int:
         """As in networkx, a missing `weight` is 1, unless there is some other number."""
         others = self.owner.numeric_in(self.owner.records[position])
-        if self.name == WEIGHT and not others:
+        if self.name.casefold() == WEIGHT and not others:
             return 1
         has = f"; it has {_listed(others)}" if others else ""
         raise InvalidError(
@@ -184,7 +193,8 @@ def choose_node_weights(
     name = options.get(NODE_WEIGHT, WEIGHT)
     if name is not None and (attribute := _named(attributes, name)):
         return attribute.numbers()
-    if name is None or NODE_WEIGHT not in options or node_count == 0:
+    expected = NODE_WEIGHT in options or any(one.lower() in _MEANT_AS_WEIGHT for one in attributes)
+    if name is None or not expected or node_count == 0:
         return np.ones(node_count)
     raise _no_such(attributes, "node", [name], NODE_WEIGHT)
 
@@ -200,6 +210,8 @@ def node_numbers(attributes: Mapping[str, Attribute], name: str) -> Floats | Non
 def _named(attributes: Mapping[str, Attribute], name: str) -> Attribute | None:
     """In any letter case, if that leaves no doubt."""
     alike = [one for one in attributes if one.casefold() == name.casefold()]
+    if len(alike) > 1 and name not in alike:
+        raise InvalidError(f"Each of {_listed(alike)} could be {shown(name)}; spell it one way")
     return attributes[alike[0]] if len(alike) == 1 else attributes.get(name)
 
 

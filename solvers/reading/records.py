@@ -20,7 +20,8 @@ from solvers.reading.table import ROWS_SEARCHED, Table, filled_width, with_decim
 ID = "id"
 _UNIT = re.compile(r"\(.*\)|\[.*\]")
 _PUNCTUATION = re.compile(r"[\W_]+")
-_TOTALS = ("total", "totals", "sum", "grandtotal")
+_TOTALS = ("total", "totals", "sum", "grandtotal", "subtotal", "average", "summe", "gesamt")
+_TOTAL_AMONG_LINES = re.compile(r"^(sub|grand)?[ -]?total:?$", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ class Layout:
 
     def wanted(self) -> str:
         return ", or ".join(" and ".join(shape) for shape in self.shapes)
+
+    def is_header(self, cells: list[str]) -> bool:
+        named = {names[0] for names in self.names if _matches(cells, names, {})}
+        return any(map(named.issuperset, self.shapes))
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,7 @@ def records_from_json(objects: list[Any], field: str, layout: Layout) -> Records
         problem = f"expected an object with {layout.wanted()}, found {shown(objects[0])}"
         raise InvalidError(problem, **place(0))
     key_of = {name: keys[position] for name, position in found.items()}
-    if key_of.get(ID) != ID:  # a program says `id` when it means one
+    if key_of.get(ID, "").lower() != ID:  # a program says `id` when it means one
         key_of.pop(ID, None)
     columns = {name: _values(objects, key, place) for name, key in key_of.items()}
     if ID not in columns and any(ID in one for one in objects):
@@ -78,6 +83,7 @@ def records_from_table(table: Table, layout: Layout, options: Mapping[str, Any])
     """The rows under the header. An option such as `value_column` names a column outright."""
     for row, cells in enumerate(table.rows[:ROWS_SEARCHED]):
         if found := _find(cells, layout, options, table.place(row)):
+            _refuse_data_above(table, row, found)
             return records_at(table.below_header(row), found, options)
     chosen = [f"{names[0]}_column" for names in layout.names if f"{names[0]}_column" in options]
     if chosen:
@@ -92,21 +98,42 @@ def records_from_table(table: Table, layout: Layout, options: Mapping[str, Any])
 
 
 def has_header(table: Table, layout: Layout) -> bool:
-    rows = enumerate(table.rows[:ROWS_SEARCHED])
-    return any(_find(cells, layout, {}, table.place(row)) for row, cells in rows)
+    return any(map(layout.is_header, table.rows[:ROWS_SEARCHED]))
 
 
 def records_at(body: Table, positions: Mapping[str, int], options: Mapping[str, Any]) -> Records:
     """From rows of one width and no header."""
-    if body.rows and any(_simplified(cell) in _TOTALS for cell in body.rows[-1]):
-        raise InvalidError("this looks like a row of totals; remove it", **body.place(-1))
     columns = {name: body.column(position) for name, position in positions.items()}
+    if (row := _row_of_totals(body, columns.get(ID) or body.column(0))) is not None:
+        raise InvalidError("this looks like a row of totals; remove it", **body.place(row))
     if "" in columns.get(ID, ()):
         raise InvalidError("this row has no id", **body.place(columns[ID].index("")))
-    for name in columns.keys() - {ID}:
-        decimal = options.get("decimal")
-        columns[name] = with_decimal_points(columns[name], body.separator, decimal, body.place)
+    decimal = options.get("decimal")
+    for name in sorted(columns.keys() - {ID}):
+        columns[name] = with_decimal_points(columns[name], body.decimal_commas, decimal, body.place)
     return Records(columns, body.place, textual=True)
+
+
+def says_total(cell: str) -> bool:
+    return _simplified(cell) in _TOTALS
+
+
+def _refuse_data_above(table: Table, header: int, positions: Mapping[str, int]) -> None:
+    """Sorting a sheet can put its header among the rows, and those above it are no titles."""
+    numeric = [position for name, position in positions.items() if name != ID]
+    for row, cells in enumerate(table.rows[:header]):
+        if all(at < len(cells) and is_numeric_text(cells[at]) for at in numeric):
+            problem = (
+                f"this looks like data, but the header is below, on line {table.lines[header]}"
+            )
+            raise InvalidError(problem, **table.place(row))
+
+
+def _row_of_totals(body: Table, names: list[str]) -> int | None:
+    if body.rows and any(map(says_total, body.rows[-1])):
+        return -1
+    found = _TOTAL_AMONG_LINES.search("\n".join(names))
+    return names.index(found[0]) if found and found[0] in names else None
 
 
 def _values(objects: list[Any], key: str, place: Place) -> list[Any]:

@@ -5,7 +5,7 @@ import csv
 import io
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any
@@ -17,11 +17,14 @@ from solvers.reading.numbers import Place
 _SEPARATORS = "\t;|,"  # a comma last, since it may be a decimal comma
 ROWS_SEARCHED = 50  # for a header below a title
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
-_COMMENT_LINE = re.compile(r"^# .*", re.MULTILINE)
+_COMMENT_LINE = re.compile(r"^# (.*)", re.MULTILINE)
 _SAMPLE_ROWS = 60
+_FEW_CELLS = 1_000_000
+_PADDING = 10  # the most cells to fill in for each that is written
 _SAMPLE_CHARACTERS = 200_000
-_EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
+_EXCEL_HINT = re.compile(r'"?sep=([^"\n])"?\n', re.IGNORECASE)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+_DECIMAL_COMMA = re.compile(r"\s*[+-]?[\d.]*\d,\d+([eE][+-]?\d+)?\s*")
 
 
 @dataclass(frozen=True)
@@ -30,10 +33,10 @@ class Table:
 
     rows: list[list[str]]
     lines: Sequence[int]
-    separator: str = " "
+    decimal_commas: bool = False  # whether anything in the file suggests them
 
     def after(self, count: int) -> "Table":
-        return Table(self.rows[count:], self.lines[count:], self.separator)
+        return Table(self.rows[count:], self.lines[count:], self.decimal_commas)
 
     def below_header(self, row: int) -> "Table":
         """The rows under this one, all as wide as it is."""
@@ -53,6 +56,8 @@ class Table:
         """Empty cells past `width` are fine. With `pad`, so are short rows."""
         if set(map(len, self.rows)) <= {width}:
             return
+        # A very wide header above short rows would take memory for every cell that is not there.
+        pad = pad and width * len(self.rows) <= _FEW_CELLS + _PADDING * sum(map(len, self.rows))
         for row, cells in enumerate(self.rows):
             if filled_width(cells) > width or (len(cells) < width and not pad):
                 problem = f"expected {width} columns, found {len(cells)}: {shown(cells)}"
@@ -68,31 +73,38 @@ def filled_width(cells: list[str]) -> int:
     return next((at for at in range(len(cells), 0, -1) if cells[at - 1].strip()), 0)
 
 
-def read_table(text: str) -> Table:
+def read_table(text: str, is_header: Callable[[list[str]], bool] = lambda _: False) -> Table:
+    """`is_header` tells a header behind `# `, where NumPy writes it, from a comment."""
+    commented = text = text.replace("\ufeff", "")  # files that were joined keep their marks
     text = _COMMENT_LINE.sub("", text) if "# " in text else text
     if hint := _EXCEL_HINT.match(text):
         separator, text = hint[1], text[hint.end() - 1 :]
     else:
-        separator = max(_SEPARATORS, key=lambda one: _regular_rows(text, one))
-        if separator == "|" and _regular_rows(text, ",") == _regular_rows(text, "|"):
-            problem = "both bars and commas could separate the columns"
-            raise InvalidError(f"{problem}; add a first line `sep=|` or `sep=,`", line=1)
+        separator = _separator(text)
     rows, lines = [], []
     for line, cells in _rows(text, separator, strict=True):
         rows.append(cells)
         lines.append(line)
-    return Table(rows, lines, separator)
+    if rows and not any(map(is_header, rows[:ROWS_SEARCHED])):
+        above = commented[:_SAMPLE_CHARACTERS].split("\n")[: lines[0] - 1]
+        for line, cells in _rows("\n".join(one.removeprefix("# ") for one in above), separator):
+            if len(cells) == len(rows[0]) and is_header(cells):
+                rows, lines = [cells, *rows], [line, *lines]
+                break
+    # Where commas separate thousands, files are not separated by semicolons.
+    sample = itertools.chain.from_iterable(rows[:_SAMPLE_ROWS])
+    return Table(rows, lines, separator == ";" or any(map(_has_decimal_comma, sample)))
 
 
 def with_decimal_points(
-    texts: list[str], separator: str, choice: str | None, place: Place
+    texts: list[str], decimal_commas: bool, choice: str | None, place: Place
 ) -> list[str]:
     """A column of numbers rewritten as 1234.5, or an error where 1,234 could be read two ways."""
-    decimal = _DECIMAL_MARKS[choice] if choice else _decimal_mark(texts, separator, place)
+    decimal = _DECIMAL_MARKS[choice] if choice else _decimal_mark(texts, decimal_commas, place)
     grouping = "," if decimal == "." else "."
     if decimal == "." and grouping not in "".join(texts):
         return texts
-    grouped = re.compile(rf"[+-]?\d{{1,3}}(\{grouping}\d{{3}})+(\{decimal}\d*)?")
+    grouped = re.compile(rf"[+-]?[1-9]\d{{0,2}}(\{grouping}\d{{3}})+(\{decimal}\d*)?")
     for position, text in enumerate(texts):
         if grouping in text and not grouped.fullmatch(text):
             problem = f"{shown(text)} is not a number with {shown(decimal)} as its decimal mark"
@@ -100,9 +112,12 @@ def with_decimal_points(
     return [text.replace(grouping, "").replace(decimal, ".") for text in texts]
 
 
-def _decimal_mark(texts: list[str], separator: str, place: Place) -> str:
-    # Where commas separate thousands, files are not separated by semicolons.
-    if separator != ";" and "," not in "".join(texts):
+def _has_decimal_comma(cell: str) -> bool:
+    return bool(_DECIMAL_COMMA.fullmatch(cell)) and not _MAYBE_THOUSANDS.fullmatch(cell.strip())
+
+
+def _decimal_mark(texts: list[str], decimal_commas: bool, place: Place) -> str:
+    if not decimal_commas and "," not in "".join(texts):
         return "."
     marked = [(at, text) for at, text in enumerate(texts) if "," in text or "." in text]
     for _, text in marked:
@@ -118,11 +133,28 @@ def _decimal_mark(texts: list[str], separator: str, place: Place) -> str:
     return "."
 
 
-def _regular_rows(text: str, separator: str) -> int:
-    """How many of the first rows this separator splits into the same number of cells."""
-    sample = itertools.islice(_rows(text[:_SAMPLE_CHARACTERS], separator), _SAMPLE_ROWS)
-    widths = collections.Counter(len(cells) for _, cells in sample if filled_width(cells) > 1)
-    return max(widths.values(), default=0)
+def _separator(text: str) -> str:
+    regular = {one: _regular_rows(text, one) for one in _SEPARATORS}
+    best = max(_SEPARATORS, key=lambda one: len(regular[one]))
+    if best == "|" and len(regular[","]) == len(regular["|"]):
+        problem = "both bars and commas could separate the columns"
+        raise InvalidError(f"{problem}; add a first line `sep=|` or `sep=,`", line=1)
+    if best == ",":  # perhaps only by the commas of titles and decimals
+        for rival in ";\t":
+            with_commas = [cell for cells in regular[rival] for cell in cells if "," in cell]
+            is_common = 2 * len(regular[rival]) >= len(regular[","])
+            if is_common and with_commas and all(map(_DECIMAL_COMMA.fullmatch, with_commas)):
+                return rival
+    return best
+
+
+def _regular_rows(text: str, separator: str) -> list[list[str]]:
+    """The most of the first rows that this separator splits into the same number of cells."""
+    by_width = collections.defaultdict(list)
+    for _, cells in itertools.islice(_rows(text[:_SAMPLE_CHARACTERS], separator), _SAMPLE_ROWS):
+        if filled_width(cells) > 1:
+            by_width[len(cells)].append(cells)
+    return max(by_width.values(), key=len, default=[])
 
 
 def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[tuple[int, list[str]]]:

@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
-from xml.etree.ElementTree import ParseError
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from solvers.errors import InvalidError, UnreadableError, shown
 from solvers.graphs.attributes import RecordAttributes
@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 
 _NOT_ATTRIBUTES = frozenset({"id", "key", "label"})
 _GRAPHML_ROOT = '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
+_IN_GRAPHML = "{http://graphml.graphdrawing.org/xmlns}"
+_ALL = ("all", None)  # what a key is `for` when it serves both nodes and edges
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_GML_OPENING = re.compile(r"^\s*graph\s*\[", re.MULTILINE)
-_GML_MULTIGRAPH = re.compile(r'"[^"]*"|(\bmultigraph\s+\d+)')
+_GML_OPENING = re.compile(r'"[^"]*"|#.*|(\bgraph\s*\[)')
 # networkx reads the 1e-3 of other writers as the number 1 followed by a key `e`.
 _GML_EXPONENT = re.compile(r'"[^"]*"|(?<![\w.])(\d+)([eE][+-]?\d+)')
 
@@ -28,31 +29,50 @@ _GML_EXPONENT = re.compile(r'"[^"]*"|(?<![\w.])(\d+)([eE][+-]?\d+)')
 warnings.filterwarnings("ignore", module="networkx.readwrite.graphml")
 
 
-def read_graphml(text: str, _options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
+def read_graphml(text: str, options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
     from networkx.readwrite import graphml  # noqa: PLC0415 - slow to import, and seldom needed
 
     if "<!ENTITY" in text:
         raise InvalidError("XML entity declarations are not accepted")
     limits.check_size(text.count("<node "), text.count("<edge "))
+    root = _graphml_root(text)
+    if len(graphs := root.findall(f"{_IN_GRAPHML}graph")) != 1:
+        raise InvalidError(f"Expected one GraphML <graph>, found {len(graphs)}")
+    if options.get("directed"):  # networkx would not keep the order of an undirected edge's ends
+        graphs[0].set("edgedefault", "directed")
     reader = graphml.GraphMLReader(force_multigraph=True)
     try:
-        graphs = list(reader(string=text.lstrip("\n ").replace("<graphml>", _GRAPHML_ROOT, 1)))
-    except ParseError as error:
-        raise UnreadableError(f"not well-formed XML: {error}", line=error.position[0]) from None
+        keys, defaults = reader.find_graphml_keys(root)
+        graph = reader.make_graph(graphs[0], keys, defaults)
     except Exception as error:  # networkx reports bad files with many built-in exceptions
         raise InvalidError(f"Not valid GraphML: {shown(str(error))}") from None
-    if len(graphs) != 1:
-        raise InvalidError(f"Expected one GraphML <graph>, found {len(graphs)}")
-    (graph,) = graphs
-    edges = reader.xml.findall(f".//{{{reader.NS_GRAPHML}}}edge")
+    _require_all_read(root, graph)
+    for_all = {  # networkx drops these defaults
+        keys[id_]["name"]: value for id_, value in defaults.items() if keys[id_]["for"] in _ALL
+    }
+    for noun in ("node", "edge"):
+        graph.graph[f"{noun}_default"] = for_all | _defaults(graph, noun)
+    return _from_networkx(graph, {node: node for node in graph})
+
+
+def _graphml_root(text: str) -> Element:
+    try:
+        return fromstring(text.lstrip("\n ").replace("<graphml>", _GRAPHML_ROOT, 1))
+    except ParseError as error:
+        raise UnreadableError(f"not well-formed XML: {error}", line=error.position[0]) from None
+
+
+def _require_all_read(root: Element, graph: "networkx.MultiGraph[Any]") -> None:
+    nodes, edges = (list(root.iter(_IN_GRAPHML + tag)) for tag in ("node", "edge"))
     if len(edges) != graph.number_of_edges():
         raise InvalidError("Some edges share an id, or lie in nested graphs; give a flat graph")
     if any(edge.get("source") is None or edge.get("target") is None for edge in edges):
         raise InvalidError("An <edge> has no source or no target")
-    return _from_networkx(graph, {node: node for node in graph})
+    if any(node.get("id") not in graph for node in nodes):
+        raise InvalidError("Some nodes have no id, or lie in nested graphs; give a flat graph")
 
 
-def read_gml(text: str, _options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
+def read_gml(text: str, options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
     import networkx  # noqa: PLC0415 - slow to import, and seldom needed
 
     limits.check_parts(text.count("["), "sections")
@@ -60,8 +80,9 @@ def read_gml(text: str, _options: Mapping[str, Any], limits: Limits) -> ParsedGr
         lambda found: f"{found[1]}.0{found[2]}" if found[1] else found[0], text
     )
     # Parallel edges count whether or not the file announces them.
-    text = _GML_MULTIGRAPH.sub(lambda found: "" if found[1] else found[0], text)
-    text = _GML_OPENING.sub(r"\g<0> multigraph 1 ", text, count=1)
+    text = _with_gml_flag(text, "multigraph")
+    if options.get("directed"):  # networkx would not keep the order of an undirected edge's ends
+        text = _with_gml_flag(text, "directed")
     try:
         graph = networkx.parse_gml(text, label=None)  # type: ignore[call-overload]
     except Exception as error:  # networkx reports bad files with many built-in exceptions
@@ -69,6 +90,15 @@ def read_gml(text: str, _options: Mapping[str, Any], limits: Limits) -> ParsedGr
         line = int(position[1]) if position else None
         raise InvalidError(f"not valid GML: {html.unescape(str(error))[:200]}", line=line) from None
     return _from_networkx(graph, _gml_names(graph))
+
+
+def _with_gml_flag(text: str, flag: str) -> str:
+    stated = re.compile(rf'"[^"]*"|(\b{flag}\s+\d+)')
+    text = stated.sub(lambda found: "" if found[1] else found[0], text)
+    opening = next((found.end() for found in _GML_OPENING.finditer(text) if found[1]), None)
+    if opening is None:
+        raise InvalidError("Not valid GML: the file has no `graph [`")
+    return f"{text[:opening]} {flag} 1 {text[opening:]}"
 
 
 def _gml_names(graph: "networkx.Graph[Any]") -> dict[Any, Any]:

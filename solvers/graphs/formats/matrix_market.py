@@ -23,7 +23,7 @@ _BANNER = re.compile(
 _FORM = "%%MatrixMarket matrix coordinate|array real|integer|pattern general|symmetric"
 
 
-def read_matrix_market(text: str, _options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
+def read_matrix_market(text: str, options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
     if not (banner := _BANNER.match(text)):
         raise InvalidError(f"expected `{_FORM}`", line=1)
     layout, entry_type, symmetry = (word.lower() for word in banner.groups())
@@ -42,7 +42,8 @@ def read_matrix_market(text: str, _options: Mapping[str, Any], limits: Limits) -
         graph = numbered_graph(lines.after(1), rows, entries, lines.numbers[0])
         if entries and bool(graph.edge_attributes) == (entry_type == "pattern"):
             raise lines.error(1, f"this entry does not fit the banner's `{entry_type}`")
-    return _undirected_if_symmetric(graph, declared=symmetry == "symmetric")
+    graph = _undirected_if_symmetric(graph, declared=symmetry == "symmetric")
+    return _both_ways(graph) if options.get("directed") and not graph.directed else graph
 
 
 def _read_dense(lines: Lines, size: int, *, symmetric: bool) -> ParsedGraph:
@@ -65,3 +66,12 @@ def _undirected_if_symmetric(graph: ParsedGraph, *, declared: bool) -> ParsedGra
     lower = tails >= heads
     attributes = {name: NumberColumn(weights[lower]) for name in graph.edge_attributes}
     return ParsedGraph(graph.labels, tails[lower], heads[lower], attributes)
+
+
+def _both_ways(graph: ParsedGraph) -> ParsedGraph:
+    """A symmetric matrix as a directed graph."""
+    tails, heads, apart = graph.tails, graph.heads, graph.tails != graph.heads
+    weights = choose_weights(graph.edge_attributes, len(tails), {})
+    doubled = NumberColumn(np.append(weights, weights[apart]))
+    arcs = np.append(tails, heads[apart]), np.append(heads, tails[apart])
+    return ParsedGraph(graph.labels, *arcs, dict.fromkeys(graph.edge_attributes, doubled), True)

@@ -19,12 +19,12 @@ from solvers.reading.text import Lines
 _NODE_WEIGHTS_NAMED = 100
 
 
-def read_metis(text: str, _options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
+def read_metis(text: str, options: Mapping[str, Any], limits: Limits) -> ParsedGraph:
     lines = Lines.of(text, comments=("%", "#"), keep_blank=True)
     lines = lines.after(next((row for row, line in enumerate(lines.texts) if line), len(lines)))
-    nodes, edges, *options = lines.header("NODES EDGES [FMT [NCON]]", lengths=(2, 3, 4))
+    nodes, edges, *layout = lines.header("NODES EDGES [FMT [NCON]]", lengths=(2, 3, 4))
     limits.check_size(nodes, edges, lines.numbers[0])
-    weight_columns, weighted = _layout(lines, options)
+    weight_columns, weighted = _layout(lines, layout)
 
     # An empty line is a node with no neighbours, and editors add or drop those at the end.
     body = lines.after(1)
@@ -40,7 +40,8 @@ def read_metis(text: str, _options: Mapping[str, Any], limits: Limits) -> Parsed
     once = tails <= heads
     if once.sum() != edges:
         raise lines.error(0, f"the header declares {edges:,} edges, but {once.sum():,} follow")
-    attributes = {WEIGHT: NumberColumn(weights[once])} if weighted else {}
+    kept = slice(None) if options.get("directed") else once
+    attributes = {WEIGHT: NumberColumn(weights[kept])} if weighted else {}
     node_weights = {
         f"{WEIGHT}{number if number > 1 else ''}": LazyColumn(
             functools.partial(_node_weights, body, nodes, column)
@@ -48,7 +49,7 @@ def read_metis(text: str, _options: Mapping[str, Any], limits: Limits) -> Parsed
         for number, column in enumerate(weight_columns[:_NODE_WEIGHTS_NAMED], 1)
     }
     labels = Labels.counting(nodes, first=1)
-    return ParsedGraph(labels, tails[once], heads[once], attributes, node_attributes=node_weights)
+    return ParsedGraph(labels, tails[kept], heads[kept], attributes, node_attributes=node_weights)
 
 
 def _node_weights(body: Lines, nodes: int, column: int) -> Floats:

@@ -73,7 +73,7 @@ def read_items(source: Source) -> Knapsack:
     with source.lines() as text:
         if source.format == "pisinger":
             return _from_pisinger(text, source.limits)
-        table = read_table(text)
+        table = read_table(text, _LAYOUT.is_header)
         source.limits.check_size(len(table.rows) - 1, things="items")
         records = records_from_table(table, _LAYOUT, source.fields)
         if not records.columns["value"]:

@@ -96,7 +96,7 @@ def _from_json(source: Source) -> Stops:
 
 
 def _from_csv(text: str, source: Source) -> Stops:
-    table, options = read_table(text), source.fields
+    table, options = read_table(text, LAYOUT.is_header), source.fields
     may_be_matrix = not options.keys() & _COLUMN_FIELDS and not has_header(table, LAYOUT)
     stops = matrix_from_table(table, options, source.limits) if may_be_matrix else None
     return stops or points_from_table(table, options)

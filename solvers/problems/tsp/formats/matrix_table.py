@@ -96,7 +96,7 @@ def _read(
     gaps = np.array([cell.lower() in _NO_WAY_TEXTS for cell in cells]).reshape(count, count)
     place: Place = lambda position: body.place(position // count)  # noqa: E731
     texts = ["0" if gap else cell for cell, gap in zip(cells, gaps.flat, strict=True)]
-    texts = with_decimal_points(texts, body.separator, options.get("decimal"), place)
+    texts = with_decimal_points(texts, body.decimal_commas, options.get("decimal"), place)
     matrix = numbers_from_text(texts, place).reshape(count, count)
     # Unless names on both sides say what it is, only its diagonal tells a matrix from points.
     if not is_certain and matrix.diagonal().any():
