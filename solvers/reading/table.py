@@ -24,6 +24,7 @@ _PADDING = 10  # the most cells to fill in for each that is written
 _SAMPLE_CHARACTERS = 200_000
 _EXCEL_HINT = re.compile(r'"?sep=([^"\n])"?\n', re.IGNORECASE)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+_QUOTED_CELL = re.compile(r'(^|[\t;|,]) *"[^"]*(?:""[^"]*)*"(?=$|[\t;|,])', re.MULTILINE)
 _DECIMAL_COMMA = re.compile(r"\s*[+-]?[\d.]*\d,\d+([eE][+-]?\d+)?\s*")
 
 
@@ -134,24 +135,30 @@ def _decimal_mark(texts: list[str], decimal_commas: bool, place: Place) -> str:
 
 
 def _separator(text: str) -> str:
-    regular = {one: _regular_rows(text, one) for one in _SEPARATORS}
-    best = max(_SEPARATORS, key=lambda one: len(regular[one]))
-    if best == "|" and len(regular[","]) == len(regular["|"]):
-        problem = "both bars and commas could separate the columns"
-        raise InvalidError(f"{problem}; add a first line `sep=|` or `sep=,`", line=1)
-    if best == ",":  # perhaps only by the commas of titles and decimals
-        for rival in ";\t":
-            with_commas = [cell for cells in regular[rival] for cell in cells if "," in cell]
-            is_common = 2 * len(regular[rival]) >= len(regular[","])
-            if is_common and with_commas and all(map(_DECIMAL_COMMA.fullmatch, with_commas)):
-                return rival
+    sample = _QUOTED_CELL.sub(r"\1cell", text[:_SAMPLE_CHARACTERS])
+    regular = {one: _regular_rows(sample, one) for one in _SEPARATORS}
+    best, by_commas = max(_SEPARATORS, key=lambda one: len(regular[one])), len(regular[","])
+    # Commas may lead, or draw level, only by those of titles and decimals.
+    for rival in ";\t":
+        is_close = len(regular[best]) == by_commas <= 2 * len(regular[rival])
+        if is_close and _commas_are_decimal(regular[rival]):
+            return rival
+    if best in ";|" and len(regular[best]) == by_commas:
+        problem = f"both {shown(best)} and commas could separate the columns"
+        raise InvalidError(f"{problem}; add a first line `sep={best}` or `sep=,`", line=1)
     return best
 
 
-def _regular_rows(text: str, separator: str) -> list[list[str]]:
+def _commas_are_decimal(rows: list[list[str]]) -> bool:
+    """Below the first row, which may be a header, if there are more."""
+    with_commas = [cell for cells in rows[1:] or rows for cell in cells if "," in cell]
+    return bool(with_commas) and all(map(_DECIMAL_COMMA.fullmatch, with_commas))
+
+
+def _regular_rows(sample: str, separator: str) -> list[list[str]]:
     """The most of the first rows that this separator splits into the same number of cells."""
     by_width = collections.defaultdict(list)
-    for _, cells in itertools.islice(_rows(text[:_SAMPLE_CHARACTERS], separator), _SAMPLE_ROWS):
+    for _, cells in itertools.islice(_rows(sample, separator), _SAMPLE_ROWS):
         if filled_width(cells) > 1:
             by_width[len(cells)].append(cells)
     return max(by_width.values(), key=len, default=[])

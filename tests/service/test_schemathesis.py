@@ -20,7 +20,6 @@ CHECKS = [
     checks.status_code_conformance,
     checks.content_type_conformance,
     checks.response_headers_conformance,
-    checks.response_schema_conformance,
 ]
 HANG_SECONDS = 30
 PATHS = yaml.load(Path("openapi.yaml").read_text(), yaml.CSafeLoader)["paths"]
@@ -80,6 +79,8 @@ def example_body(verb, path):
 def test_every_reply_is_prompt_and_as_documented(server, document, verb, path, count):
     operation, example = document[path][verb], example_body(verb, path)
     real = existing(server, path)
+    # OpenAPI 3.1 describes a stream as a whole, but schemathesis holds each event to that schema.
+    wanted = CHECKS if path.endswith("/events") else [*CHECKS, checks.response_schema_conformance]
 
     @settings(max_examples=count, phases=[Phase.generate], database=None)
     @given(st.one_of([operation.as_strategy(mode) for mode in GenerationMode]), st.randoms())
@@ -90,6 +91,6 @@ def test_every_reply_is_prompt_and_as_documented(server, document, verb, path, c
         if example and isinstance(case.body, dict) and chance.random() < 0.7:
             some = chance.sample(list(case.body.items()), min(2, len(case.body)))
             case.body, case.query = example | dict(some), {}
-        case.call_and_validate(session=server.session, checks=CHECKS, timeout=HANG_SECONDS)
+        case.call_and_validate(session=server.session, checks=wanted, timeout=HANG_SECONDS)
 
     send()

@@ -156,6 +156,7 @@ def test_edges_that_could_be_lost_or_made_up(name, text, edges):
         ("csv", "person,friend,start,end\na,b,1999,2004\n", "source_column and target_column"),
         ("csv", "from,to\n-,-\n1,2\n2,3\n", 'line 2: ["-","-"] looks like units'),
         ("csv", "1,2,5\n2,3,5\nTotal,5,10\n", "looks like units, totals or a note"),
+        ("csv", "1,2,5,x;y\n2,3,5,x;z\n", "add a first line `sep=;` or `sep=,`"),
         ("csv", "0,1,1\n1,0,0\n1,0,0\n", "adjacency matrix"),
         ("csv", "a,b,c\nb,c\n", "all its neighbours"),
         ("edgelist", "3 2\n1 2\n2 3\n", "format=gset"),

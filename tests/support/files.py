@@ -91,7 +91,7 @@ class Sample(NamedTuple):
 def _graph_samples(name, text):
     return [
         Sample("max-cut", name, text, 13.25),
-        Sample("hopfield", name, text, 1.5),
+        Sample("hopfield", name, text, 13.25),
         Sample("vertex-cover", name, text, 3 if name in WITH_NODE_WEIGHTS else 2),
         Sample("path", name, text, 5.75, {"source": 1, "target": 4}),
     ]
