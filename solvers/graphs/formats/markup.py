@@ -40,7 +40,7 @@ def read_graphml(text: str, options: Mapping[str, Any], limits: Limits) -> Parse
         raise InvalidError(f"Expected one GraphML <graph>, found {len(graphs)}")
     if options.get("directed"):  # networkx would not keep the order of an undirected edge's ends
         graphs[0].set("edgedefault", "directed")
-    reader = graphml.GraphMLReader(force_multigraph=True)
+    reader: Any = graphml.GraphMLReader(force_multigraph=True)
     try:
         keys, defaults = reader.find_graphml_keys(root)
         graph = reader.make_graph(graphs[0], keys, defaults)
