@@ -198,6 +198,10 @@ def test_a_vast_header_above_short_rows_is_refused_before_they_are_padded():
     assert "line 2: expected 30002 columns" in refusal("knapsack", text, format="csv", capacity=1)
 
 
+def test_a_vast_game_record_is_refused_before_it_is_parsed():
+    assert "up to 1 MB" in refusal("go", "(" + ";" * 2**20 + ")", format="sgf")
+
+
 def test_the_keys_of_json_records_may_be_in_any_case():
     items = [{"ID": "a", "Value": 1, "Weight (kg)": 2, "note": None}]
     assert solved("knapsack", {"items": items, "capacity": 2})["solution"]["items"] == ["a"]

@@ -6,14 +6,17 @@ from typing import Any
 from sgfmill import sgf, sgf_grammar
 from sgfmill.common import format_vertex
 
-from solvers.errors import InvalidError, UnreadableError, shown
+from solvers.errors import InvalidError, TooLargeError, UnreadableError, shown
 from solvers.play.boards import LARGEST_SIDE
 
 _PLAYERS = {"b": "x", "w": "o"}
+_LARGEST_MB = 1  # parsing takes seconds for each; a game with commentary is some kilobytes
 
 
 def read_sgf(data: bytes, komi: float | None) -> dict[str, Any]:
     """A `komi` outranks the record's. If neither has one, it is None in the result."""
+    if len(data) > _LARGEST_MB << 20:
+        raise TooLargeError(f"An SGF record may be up to {_LARGEST_MB} MB")
     try:
         games = sgf_grammar.parse_sgf_collection(data)
         if len(games) > 1:
@@ -87,8 +90,9 @@ def _value(node: Any, name: str, convert: Callable[[str], Any] | None = None) ->
 
 def _ending_once(moves: list[str]) -> list[str]:
     """Records go on after two passes, to settle dead stones. Only the last two end the game."""
+    moves = moves.copy()
     while moves[-3:] == ["pass"] * 3:
-        moves = moves[:-1]
+        moves.pop()
     kept: list[str] = []
     for move in moves:
         if kept[-2:] == ["pass"] * 2:
