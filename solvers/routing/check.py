@@ -23,27 +23,19 @@ _COST_TOLERANCE = 1e-9
 def read_routes(
     network: Network, sources: Indices, targets: Indices, paths: list[Any], by_text: bool
 ) -> Routes:
-    """A user's `paths`, which answer these queries. If none were asked, they say their own."""
+    """A user's `paths`, which answer these queries. Ends that were not asked are their own."""
     faults = list(map(_fault, paths))
     if malformed := first_few(np.array(faults, bool), lambda at: f"paths[{at}] {faults[at]}"):
         raise MalformedSolutionError(malformed)
-    asked = len(sources) and len(targets)
-    if asked and len(paths) != len(sources):
-        raise MalformedSolutionError([f"{len(paths):,} paths answer {len(sources):,} queries"])
+    asked = max(len(sources), len(targets))
+    if asked and len(paths) != asked:
+        raise MalformedSolutionError([f"{len(paths):,} paths answer {asked:,} queries"])
     if not paths:
         raise MalformedSolutionError(["there are no paths"])
     listed = [path.get("nodes") or [] for path in paths]
-    if asked:
-        _refuse_other_ends(network, paths, "source", sources, by_text)
-        _refuse_other_ends(network, paths, "target", targets, by_text)
-    else:
-        sources, targets = (
-            _states(network, [_own_end(path, name, at) for path in paths], by_text)
-            for name, at in (("source", 0), ("target", -1))
-        )
     return Routes(
-        sources,
-        targets,
+        _ends(network, paths, "source", sources, by_text),
+        _ends(network, paths, "target", targets, by_text),
         np.array([STATUS_NAMES.index(path.get("status", "found")) for path in paths]),
         np.array([path.get("cost") for path in paths], np.float64),  # NaN where none is claimed
         np.array([len(nodes) for nodes in listed]),
@@ -108,9 +100,10 @@ def _fault(path: Any) -> str:
     return "" if type(path.get("nodes") or []) is list else "has nodes that are not an array"
 
 
-def _refuse_other_ends(
-    network: Network, paths: list[Any], name: str, asked: Indices, by_text: bool
-) -> None:
+def _ends(network: Network, paths: list[Any], name: str, asked: Indices, by_text: bool) -> Indices:
+    """Those asked, which no path may contradict; if there are none, the paths' own."""
+    if not len(asked):
+        return _states(network, [_own_end(path, name) for path in paths], by_text)
     stating = [at for at, path in enumerate(paths) if name in path]
     stated = [paths[at][name] for at in stating]
     differs = _states(network, stated, by_text) != asked[stating]
@@ -119,12 +112,13 @@ def _refuse_other_ends(
         lambda at: f"paths[{stating[at]}] has the {name} {shown(stated[at])}, not its query's",
     ):
         raise MalformedSolutionError(violations)
+    return asked
 
 
-def _own_end(path: Mapping[str, Any], name: str, at: int) -> Any:
+def _own_end(path: Mapping[str, Any], name: str) -> Any:
     if name not in path and not path.get("nodes"):
         raise MalformedSolutionError([f"a path has neither nodes nor a {name}"])
-    return path[name] if name in path else path["nodes"][at]
+    return path[name] if name in path else path["nodes"][0 if name == "source" else -1]
 
 
 def _states(network: Network, ids: list[Any], by_text: bool) -> Indices:

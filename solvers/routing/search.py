@@ -1,7 +1,7 @@
 """The solve of a batch of queries, but for the space that is searched."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
@@ -37,6 +37,7 @@ from solvers.routing.schema import DEFAULT_HEURISTIC_WEIGHT, TRACE_ROWS
 from solvers.run import Phase, Run, Stop, StopReason
 
 MOST_STATES_LISTED = 10_000_000
+_OVERTIME_TO_LIST = 0.02  # of the 50 ms by which a time limit may be passed
 
 
 class RouteSearch(Search):
@@ -117,9 +118,28 @@ class RouteSearch(Search):
 
         for outcome in in_slices(step, self.run):
             if outcome == Outcome.PAUSED:
-                if self.batch.progress[LISTED] > self._states_listable_in_time():
+                if self.seconds_to_spare() < 0:
                     raise Stop(StopReason.TIME_LIMIT)
                 yield
+
+    def seconds_to_spare(self) -> float:
+        """The time left, less what it will take to list the routes found so far."""
+        return self.run.seconds_left() - self.states_listed() * self.seconds_to_list_a_state
+
+    def states_listed(self) -> int:
+        return int(self.batch.progress[LISTED])
+
+    def states_listable_in_time(self) -> float:
+        seconds = max(0.0, self.run.seconds_left()) + _OVERTIME_TO_LIST
+        return seconds / self.seconds_to_list_a_state
+
+    def stop_for_time(self) -> NoReturn:
+        self.warnings.append("There was no time to list a path that was found: see costs_only.")
+        raise Stop(StopReason.TIME_LIMIT)
+
+    def stop_for_room(self) -> NoReturn:
+        self.warnings.append("The paths are too long for one answer: use costs_only, or ask less.")
+        raise Stop(StopReason.MEMORY_LIMIT)
 
     def completed(self, routes: Routes) -> Routes:
         """The routes as searched, with any skipped states put in and their costs recomputed."""
@@ -162,19 +182,13 @@ class RouteSearch(Search):
             return 1.0
         return max(1.0, self._weight()) if self.admissible and self.algorithm != "greedy" else None
 
-    def _states_listable_in_time(self) -> float:
-        return self.run.seconds_left() / self.seconds_to_list_a_state
-
     def _make_room_for_routes(self) -> None:
         wanted, listed = self.batch.progress[WANTED], self.batch.progress[LISTED]
         if listed and wanted > MOST_STATES_LISTED:
-            self.warnings.append(
-                "The paths are too long for one answer: use costs_only, or ask less."
-            )
-            raise Stop(StopReason.MEMORY_LIMIT)
-        if listed and wanted > self._states_listable_in_time():
-            raise Stop(StopReason.TIME_LIMIT)
-        room = min(4 * wanted, MOST_STATES_LISTED, self._states_listable_in_time())
+            self.stop_for_room()
+        if wanted > self.states_listable_in_time():
+            self.stop_for_time()
+        room = min(4 * wanted, MOST_STATES_LISTED, self.states_listable_in_time())
         states = np.empty(int(max(wanted, room)), np.uint32)
         states[:listed] = self.batch.states[:listed]
         self.batch = self.batch._replace(states=states)

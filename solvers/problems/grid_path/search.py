@@ -22,7 +22,6 @@ from solvers.run import Phase, Run, Stop, StopReason
 JUMP_POINTS = "jump-points"
 MOST_CELLS_LISTED = 20_000_000  # more than any one path has
 
-_CELLS_LISTED_IN_OVERTIME = 200_000
 _LANDMARKS_IF_NAMED = 8
 _QUERIES_FOR_A_TREE = 16
 
@@ -69,6 +68,9 @@ class GridSearch(RouteSearch):
             routes = with_every_cell(routes, self._grid)
         return super().completed(routes)
 
+    def states_listed(self) -> int:
+        return self._cells_listed
+
     def _answer_from_trees_if_sources_are_few(self, steps: Steps) -> None:
         """One search by Dijkstra's algorithm serves all the targets of its source."""
         queries = self.queries_left()
@@ -97,7 +99,7 @@ class GridSearch(RouteSearch):
             for _ in self.searching(space, self.priorities(), workspace, shares_trees=shares_trees):
                 if self._take_answers() and self._wants_landmark():
                     return
-                if self._cells_listed > self._states_listable_in_time():
+                if self.seconds_to_spare() < 0:
                     raise Stop(StopReason.TIME_LIMIT)
         finally:
             self._take_answers()
@@ -124,7 +126,7 @@ class GridSearch(RouteSearch):
         batch, jumped = self.batch, self.algorithm == JUMP_POINTS
         cells = most_cells(batch.costs[queries], self._grid) if jumped else batch.lengths[queries]
         totals = self._cells_listed + cells.cumsum()
-        in_time = max(0, self._states_listable_in_time()) + _CELLS_LISTED_IN_OVERTIME
+        in_time = self.states_listable_in_time()
         kept = np.count_nonzero(totals <= min(MOST_CELLS_LISTED, in_time))
         self._cells_listed += int(cells[:kept].sum())
         if kept == len(queries):
@@ -132,7 +134,5 @@ class GridSearch(RouteSearch):
         batch.statuses[queries[kept:]] = Status.STOPPED
         batch.costs[queries[kept:]] = batch.lengths[queries[kept:]] = 0
         if in_time < MOST_CELLS_LISTED:
-            self.warnings.append("There was no time to list a path that was found: see costs_only.")
-            raise Stop(StopReason.TIME_LIMIT)
-        self.warnings.append("The paths are too long for one answer: use costs_only, or ask less.")
-        raise Stop(StopReason.MEMORY_LIMIT)
+            self.stop_for_time()
+        self.stop_for_room()

@@ -31,6 +31,11 @@ def arcs_of(graph: Graph, run: Run, *, backward: bool = False) -> Arcs:
     return run.prepared.part(("arcs", backward), lambda: _sorted_by_tail(graph, backward, run))
 
 
+def has_arcs(run: Run) -> bool:
+    """Whether the forward ones are built, so that `arcs_of` will give them with no checkpoint."""
+    return ("arcs", False) in run.prepared
+
+
 def _sorted_by_tail(graph: Graph, backward: bool, run: Run) -> Arcs:
     """A counting sort. Each count is kept two places up, and moves down as arcs are placed."""
     tails, heads = (graph.heads, graph.tails) if backward else (graph.tails, graph.heads)

@@ -65,9 +65,9 @@ class Preprocessing:
         self._account.queries += queries
         self._account.expanded += expanded
 
-    def allowance(self, forecast: float) -> float:
+    def allowance(self, forecast: float, time_left: float) -> float:
         """How long to build before queries that would take `forecast`; 0 if it would not pay."""
-        worth, time_left = forecast, self._run.seconds_left()
+        worth = forecast
         if self._run.prepared.lasting:
             worth += min(_LATER_BATCHES * forecast, _LONGEST_WAIT)
         # Queries that fit in the time left must still fit if the building comes to nothing.
@@ -88,7 +88,7 @@ class Preprocessing:
         if chore.is_over:
             self._seconds_sunk = 0.0
 
-    def invest(self, seconds_searched: float) -> None:
+    def invest(self, seconds_searched: float, time_left: float) -> None:
         """After a job's queries, work as long for later jobs as they took."""
         run, account = self._run, self._account
         earned = max(0.0, seconds_searched - self._seconds_sunk)
@@ -96,7 +96,7 @@ class Preprocessing:
         if run.prepared.lasting and account.seconds_saved_up > 0 and not self._is_over():
             began = run.elapsed()
             with contextlib.suppress(Stop):  # the answer is complete, whatever ends this
-                self.work_for(min(account.seconds_saved_up, run.seconds_left() / 2))
+                self.work_for(min(account.seconds_saved_up, time_left / 2))
             run.phase = Phase.SOLVING
             account.seconds_saved_up -= run.elapsed() - began
 

@@ -7,7 +7,7 @@ from typing import Any
 from solvers.algorithms.best_first import Outcome
 from solvers.arrays import AnyArray
 from solvers.options import Options
-from solvers.problems.path.arcs import arcs_of
+from solvers.problems.path.arcs import arcs_of, has_arcs
 from solvers.problems.path.check import GraphNetwork
 from solvers.problems.path.choice import choose_heuristic
 from solvers.problems.path.hierarchy.build import Hierarchy
@@ -39,7 +39,7 @@ class PathSearch(RouteSearch):
         self._problem = problem
         self._heuristic: Heuristic | None = None
         self.seconds_to_list_a_state += 2 * problem.labels.listing_seconds() / len(problem.labels)
-        self._had_choices = False  # of parallel edges
+        self._may_have_choices = initial is not None and self.with_nodes  # of parallel edges
         self._preprocessing = Preprocessing(problem, run)
 
     def improve(self) -> None:
@@ -61,11 +61,11 @@ class PathSearch(RouteSearch):
         queries, tails, heads = routes.steps()
         arcs, weights = arcs_of(self._problem, self.run), self._problem.weights
         choices = choices_along(arcs, weights, tails, heads)
-        self._had_choices = bool(choices.counts.max(initial=0) > 1)
+        self._may_have_choices |= bool(choices.counts.max(initial=0) > 1)
         return routes.costing(queries, weights.take(choices.edges))
 
     def solution(self, paths: list[Path], routes: Routes) -> dict[str, Any]:
-        if self._had_choices:
+        if self._may_have_choices and has_arcs(self.run):
             arcs = arcs_of(self._problem, self.run)
             if name_parallel_edges(self._problem, arcs, routes, paths) > MOST_NAMED:
                 self._warn(f"`parallel_edges` ends after {MOST_NAMED:,} of them.")
@@ -84,10 +84,10 @@ class PathSearch(RouteSearch):
                 answered = asked - self.queries_left()
                 if answered >= _QUERIES_TO_FORECAST_FROM:
                     forecast = (run.elapsed() - began) / answered * self.queries_left()
-                    if allowance := preprocessing.allowance(forecast):
+                    if allowance := preprocessing.allowance(forecast, self.seconds_to_spare()):
                         break
             if not allowance:
-                preprocessing.invest(run.elapsed() - began)
+                preprocessing.invest(run.elapsed() - began, self.seconds_to_spare())
                 return
             preprocessing.work_for(allowance)
         yield from self._by_hierarchy(hierarchy)

@@ -154,7 +154,6 @@ def test_an_answer_is_cut_at_its_limit_of_cells(monkeypatch):
 
 @pytest.mark.parametrize("algorithm", ["auto", "astar"])
 def test_even_a_lone_path_is_not_listed_past_the_time_limit(algorithm, monkeypatch):
-    monkeypatch.setattr(search, "_CELLS_LISTED_IN_OVERTIME", 10)
     monkeypatch.setattr(search.GridSearch, "seconds_to_list_a_state", 1)
     body = {"grid": ["." * 100], "source": [0, 0], "target": [99, 0], "algorithm": algorithm}
     result = solved(KIND, body, time_limit=60)

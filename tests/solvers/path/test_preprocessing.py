@@ -42,6 +42,14 @@ def test_single_queries_on_a_stored_graph_pay_for_a_hierarchy_in_time():
     }
 
 
+def test_work_for_later_jobs_leaves_the_time_that_listing_needs(monkeypatch):
+    monkeypatch.setattr("solvers.routing.search.RouteSearch.seconds_to_list_a_state", 100)
+    request = read("path", {"edges": [[0, 1], [1, 2]]}, source=0, target=2)
+    prepared = Prepared(lasting=True)
+    algorithms = {solved_with(prepared, request)["algorithm"] for _ in range(300)}
+    assert algorithms == {"bidirectional"}
+
+
 @pytest.mark.parametrize("options", [{"algorithm": HIERARCHY}, {"heuristic": "landmarks"}])
 def test_cancelled_jobs_leave_their_work_for_the_next(options):
     body = road_like(40, directed=True) | {"queries": random_pairs(range(1600), 5)}

@@ -236,3 +236,32 @@ def test_the_result_is_never_worse_than_initial():
     assert only_path(INCONSISTENT, initial=start)["cost"] == 9
     best = {"paths": [{"nodes": [0, 1, 2, 3]}]}
     assert only_path(INCONSISTENT, initial=best, algorithm="greedy")["nodes"] == [0, 1, 2, 3]
+
+
+def test_a_kept_initial_path_names_its_parallel_edges():
+    body = {"edges": [[0, 1, 5], [0, 1, 2], [1, 2, 1]], "source": 0, "target": 2}
+    path = only_path(body, initial={"paths": [{"nodes": [0, 1, 2]}]}, max_steps=1)
+    assert path["parallel_edges"] == [{"source": 0, "target": 1, "weight": 2, "key": 1, "edge": 1}]
+
+
+@pytest.mark.parametrize("algorithm", ["astar", "bidirectional", "contraction-hierarchy"])
+def test_a_lone_path_that_there_is_no_time_to_list_is_stopped(monkeypatch, algorithm):
+    monkeypatch.setattr("solvers.routing.search.RouteSearch.seconds_to_list_a_state", 1)
+    body = {"edges": [[at, at + 1] for at in range(5000)], "source": 0, "target": 5000}
+    result = solved("path", body, algorithm=algorithm)
+    assert (result["stop_reason"], costs_of(result)) == ("time_limit", [None])
+    assert "no time to list" in result["warnings"][0]
+    assert solved("path", body, algorithm=algorithm, costs_only=True)["objective"] == 5000
+
+
+@pytest.mark.parametrize("algorithm", ["astar", "bidirectional", "contraction-hierarchy"])
+def test_the_expansions_of_a_stopped_query_are_counted(algorithm):
+    path = only_path(road_like(10, kept=1), source=0, target=99, algorithm=algorithm, max_steps=3)
+    assert (path["status"], path["expanded"]) == ("stopped", 3)
+
+
+@pytest.mark.parametrize(("end", "right"), [("source", 0), ("target", 1)])
+def test_the_checker_holds_a_path_to_the_one_end_that_was_given(end, right):
+    body, solution = {"edges": [[0, 1], [1, 2]]}, {"paths": [{"nodes": [0, 1]}]}
+    assert not checked("path", body | {end: right}, solution).violations
+    assert "leads from 0 to 1" in checked("path", body | {end: 2}, solution).violations[0]

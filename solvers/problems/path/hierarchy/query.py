@@ -89,7 +89,10 @@ def _answer(
             expanded += climbed
             if outcome != Outcome.EXHAUSTED:
                 progress[ROOT], progress[WANTED] = NO_ROOT, 0
-                return outcome, most_steps if outcome == Outcome.PAUSED else made
+                if outcome == Outcome.PAUSED:  # at `most_steps`
+                    batch.expanded[query] += expanded
+                    made += expanded
+                return outcome, made
         cost, summit = _join(climbs[OUT], climbs[IN])
         length = 0
         if len(batch.states) and cost < np.inf:
