@@ -93,10 +93,11 @@ class Preprocessing:
         run, account = self._run, self._account
         earned = max(0.0, seconds_searched - self._seconds_sunk)
         account.seconds_saved_up = min(account.seconds_saved_up + earned, _LONGEST_WAIT)
-        if run.prepared.lasting and account.seconds_saved_up > 0 and not self._is_over():
+        seconds = min(account.seconds_saved_up, time_left / 2)
+        if run.prepared.lasting and seconds > 0 and not self._is_over():
             began = run.elapsed()
             with contextlib.suppress(Stop):  # the answer is complete, whatever ends this
-                self.work_for(min(account.seconds_saved_up, time_left / 2))
+                self.work_for(seconds)
             run.phase = Phase.SOLVING
             account.seconds_saved_up -= run.elapsed() - began
 

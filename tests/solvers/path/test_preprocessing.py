@@ -4,6 +4,8 @@ import networkx as nx
 import pytest
 
 from solvers.prepared import Prepared
+from solvers.problems.path.preprocessing import Preprocessing
+from solvers.routing.search import RouteSearch
 from solvers.solve import solve
 from tests.support.core import read, run_for, solved
 from tests.support.path import costs_of, random_pairs, road_like
@@ -42,12 +44,14 @@ def test_single_queries_on_a_stored_graph_pay_for_a_hierarchy_in_time():
     }
 
 
-def test_work_for_later_jobs_leaves_the_time_that_listing_needs(monkeypatch):
-    monkeypatch.setattr("solvers.routing.search.RouteSearch.seconds_to_list_a_state", 100)
+@pytest.mark.parametrize(("seconds_a_node", "works"), [(1e-7, True), (100, False)])
+def test_work_for_later_jobs_leaves_the_time_that_listing_needs(monkeypatch, seconds_a_node, works):
+    monkeypatch.setattr(RouteSearch, "seconds_to_list_a_state", seconds_a_node)
+    worked = []
+    monkeypatch.setattr(Preprocessing, "work_for", lambda _, seconds: worked.append(seconds))
     request = read("path", {"edges": [[0, 1], [1, 2]]}, source=0, target=2)
-    prepared = Prepared(lasting=True)
-    algorithms = {solved_with(prepared, request)["algorithm"] for _ in range(300)}
-    assert algorithms == {"bidirectional"}
+    assert solved_with(Prepared(lasting=True), request)["objective"] == 2
+    assert bool(worked) == works
 
 
 @pytest.mark.parametrize("options", [{"algorithm": HIERARCHY}, {"heuristic": "landmarks"}])
