@@ -12,9 +12,9 @@ from workers.queue import Queue
 from workers.settings import Settings
 from workers.store.connection import connect
 from workers.store.instances import Instances
-from workers.store.jobs import STREAM_START, Jobs
+from workers.store.jobs import Jobs
 from workers.store.quotas import Quotas
-from workers.store.records import Ref
+from workers.store.records import BEFORE_DONE_EVENT, Ref
 
 # A waiter costs a thread and a connection to Redis, both asleep.
 THREADS = 600
@@ -51,11 +51,10 @@ class Backend:
 
     def wait_for_end(self, ref: Ref, seconds: float) -> bool:
         """Whether the job ended or went within the time. If too many wait, no at once."""
-        deadline, seen = time.monotonic() + seconds, STREAM_START
+        deadline = time.monotonic() + seconds
         with self.waiting.place(ref.owner) as granted:
             while granted and (left := deadline - time.monotonic()) > 0:
-                events = self.jobs.events(ref, seen, min(left, LOOK_UP_SECONDS))
-                if events[-1].name == "done" if events else self.jobs.get(ref) is None:
+                done = self.jobs.events(ref, BEFORE_DONE_EVENT, min(left, LOOK_UP_SECONDS))
+                if done or self.jobs.get(ref) is None:
                     return True
-                seen = events[-1].id if events else seen
         return False

@@ -40,7 +40,8 @@ class InputError(Exception):
 
     def __str__(self) -> str:
         first_few = (str(fault).rstrip(".") for fault in self.faults[:_SHOWN_FAULTS])
-        return "; ".join(first_few) + f". {self.hint}".rstrip()
+        text = "; ".join(first_few)
+        return f"{text}{'' if text.endswith('?') else '.'} {self.hint}".rstrip()
 
 
 class UnreadableError(InputError):

@@ -1,7 +1,11 @@
-"""Problems and solutions as bytes: NumPy's own archive format, never pickle."""
+"""Problems and solutions as bytes, never by pickle.
+
+A line of JSON gives each array's name, type and shape, and their raw bytes follow. NumPy's own
+archives would take longer to open than a tiny job takes to solve.
+"""
 
 import dataclasses
-import io
+import math
 import typing
 from typing import Any
 
@@ -43,29 +47,33 @@ def with_question(stored: Any, packed_question: bytes) -> Any:
 
 
 def pack_array(array: AnyArray) -> bytes:
-    buffer = io.BytesIO()
-    np.save(buffer, array, allow_pickle=False)
-    return buffer.getvalue()
+    return _archived({"": array})
 
 
 def unpack_array(packed: bytes) -> AnyArray:
-    array: AnyArray = np.load(io.BytesIO(packed))
-    return array
+    return _opened(packed)[""]
 
 
-def _archived(arrays: dict[str, Any]) -> bytes:
-    buffer = io.BytesIO()
-    np.savez(buffer, allow_pickle=False, **arrays)
-    return buffer.getvalue()
+def _archived(values: dict[str, Any]) -> bytes:
+    arrays = {name: np.asarray(value, order="C") for name, value in values.items()}
+    index = orjson.dumps([(name, one.dtype.str, one.shape) for name, one in arrays.items()])
+    contents = (one.reshape(-1).view(np.uint8).data for one in arrays.values())
+    return b"".join([index, b"\n", *contents])
+
+
+def _opened(packed: bytes) -> dict[str, AnyArray]:
+    """Copies, since Numba would compile each kernel again for arrays that are read-only."""
+    arrays, offset = {}, packed.index(b"\n") + 1
+    for name, dtype, shape in orjson.loads(packed[:offset]):
+        array = np.frombuffer(packed, dtype, math.prod(shape), offset).reshape(shape)
+        arrays[name] = array.copy()
+        offset += array.nbytes
+    return arrays
 
 
 def _fields_in(packed: bytes, problem_type: type[Any]) -> dict[str, Any]:
-    with np.load(io.BytesIO(packed)) as archive:
-        return {
-            field.name: _restored(archive[field.name], field.type)
-            for field in dataclasses.fields(problem_type)
-            if field.name in archive.files
-        }
+    declared = {field.name: field.type for field in dataclasses.fields(problem_type)}
+    return {name: _restored(array, declared[name]) for name, array in _opened(packed).items()}
 
 
 def _arrays(problem: Any) -> dict[str, Any]:

@@ -78,7 +78,7 @@ class Attempt:
             )
             self._conclude(request, result)
         if is_stored:
-            self._cache.put_back(key, loaded)
+            self._cache.put_back(key, loaded, self._run.elapsed())
 
     def _note(self, request: Request, best: Result) -> None:
         self._unsaved.append({**self._fields(request, best), **encoding.resume_fields(self._run)})

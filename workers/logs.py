@@ -26,5 +26,6 @@ def start_logging(level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_JsonFormatter())
     logging.basicConfig(handlers=[handler], force=True)
+    logging._srcfile = None  # as its manual advises: finding the caller is most of a line's cost
     for package in ("service", "workers"):
         logging.getLogger(package).setLevel(level.upper())

@@ -17,6 +17,8 @@ _LEAST_BYTES = 10_000  # the Python objects around even a tiny problem
 # A longer list or dictionary is taken to hold small objects, and its size is estimated.
 _MOST_MEMBERS_VISITED = 1000
 _BYTES_PER_MEMBER = 150
+# A quicker search cannot have added much, and measuring would take longer than it did.
+_SECONDS_TO_GROW = 0.003
 
 
 class ProblemKey(NamedTuple):
@@ -25,10 +27,15 @@ class ProblemKey(NamedTuple):
     digest: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Loaded:
     problem: Any
     prepared: Prepared = field(default_factory=lambda: Prepared(lasting=True))
+    size: int | None = None  # until it is next asked for
+
+    def measure(self) -> int:
+        self.size = self.size or _LEAST_BYTES + bytes_held((self.problem, self.prepared))
+        return self.size
 
 
 class ProblemCache:
@@ -36,7 +43,7 @@ class ProblemCache:
 
     def __init__(self, megabytes: int) -> None:
         self._entries: cachetools.LRUCache[ProblemKey, Loaded] = cachetools.LRUCache(
-            megabytes << 20, getsizeof=lambda entry: _LEAST_BYTES + bytes_held(entry)
+            megabytes << 20, getsizeof=Loaded.measure
         )
         # Threads that ask for one problem at once wait for the first to unpack it.
         self.get = cachetools.cached(
@@ -47,7 +54,9 @@ class ProblemCache:
         """For a search, which may add to the entry or, if it fails, spoil it."""
         return self._entries.pop(key, None) or load(key, fetch)
 
-    def put_back(self, key: ProblemKey, entry: Loaded) -> None:
+    def put_back(self, key: ProblemKey, entry: Loaded, seconds_used: float) -> None:
+        if seconds_used > _SECONDS_TO_GROW:
+            entry.size = None
         for smaller in (entry, Loaded(entry.problem)):
             try:
                 self._entries[key] = smaller

@@ -29,6 +29,7 @@ from workers.sweeper import start_sweeper
 
 _SWEEP_SECONDS = 2.0
 _SECONDS_WORTH_COLLECTING = 0.02
+_SECONDS_FOR_A_MESSAGE = 0.05
 _BYTES_KEPT = 400 << 20
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4  # from malloc.h
 
@@ -54,8 +55,11 @@ class SolverProcess:
 
         @celery.task(name=TASK_NAME, shared=False)
         def solve(lane: str) -> None:
+            until = time.monotonic() + _SECONDS_FOR_A_MESSAGE
             with self._busy:
-                self._solve(Lane(lane))
+                # While quick jobs wait, going back to Celery for each would double their cost.
+                while self._solve(Lane(lane)) and not self._stopping and time.monotonic() < until:
+                    pass
 
         signals.worker_ready.connect(self._on_ready)
         signals.worker_shutting_down.connect(self._on_shutdown)

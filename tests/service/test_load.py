@@ -71,7 +71,6 @@ def test_a_large_body_gets_its_errors_and_its_instances_like_any_other(api):
         ("max-cut", f"{_MATRIX_MARKET}\n1000000 1000000\n1\n", {"format": "mtx"}),
         ("max-cut", _ENTITIES, {"format": "graphml"}),
         ("max-cut", "[" * 100_000, {}),
-        ("max-cut", gzip.compress(bytes(1 << 20)) * 2000, {}),
         ("vertex-cover", "p edge 2000000 1\ne 1 2\n", {"format": "dimacs", "complement": True}),
         ("qubo", "p qubo 0 1000000000 1 0\n999999999 999999999 1\n", {"format": "qbsolv"}),
         ("knapsack", "1000000000 5\n", {"format": "pisinger"}),
@@ -93,6 +92,12 @@ def test_a_small_body_that_declares_much_is_refused_quickly_in_little_memory(
         one.status_code in (400, 413, 422) and one.elapsed.total_seconds() < 1 for one in responses
     )
     assert peak_bytes() - before < 100 << 20
+
+
+def test_a_gzip_bomb_is_refused_in_little_memory(api):
+    before = api.peak_megabytes("gunicorn: worker")
+    assert api.post("/v1/solve/max-cut", gzip.compress(bytes(1 << 20)) * 2000).status_code == 413
+    assert api.peak_megabytes("gunicorn: worker") - before < 50
 
 
 def test_a_search_that_outgrows_its_memory_ends_with_its_best(tmp_path):

@@ -8,7 +8,13 @@ import redis
 from redis.backoff import ConstantBackoff, NoBackoff
 from redis.retry import Retry
 
-from workers.store.records import QUEUE_PREFIX, SUMMARY_FIELDS, WAIT_BUCKETS
+from workers.store.records import (
+    DONE_EVENT,
+    QUEUE_PREFIX,
+    SMALL_PROBLEM_BYTES,
+    SUMMARY_FIELDS,
+    WAIT_BUCKETS,
+)
 
 # Longer than any blocking read that we ask for, and than sending the largest problem.
 _SOCKET_SECONDS = 10
@@ -17,6 +23,8 @@ _MOST_CONNECTIONS = 2000  # more than an API process has threads
 _RETRY_FOREVER = Retry(ConstantBackoff(0.25), retries=-1)
 _OWN = "workers.store"
 _CONSTANTS = f"""\
+local DONE_EVENT = {DONE_EVENT!r}
+local SMALL_PROBLEM = {SMALL_PROBLEM_BYTES}
 local QUEUE_PREFIX = {QUEUE_PREFIX!r}
 local SUMMARY_FIELDS = {{ {", ".join(map(repr, SUMMARY_FIELDS))} }}
 local WAIT_BUCKETS = {{ {", ".join(map(repr, WAIT_BUCKETS))} }}"""

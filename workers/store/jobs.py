@@ -15,6 +15,7 @@ from workers.store.quotas import Quotas
 from workers.store.records import (
     FORMAT_VERSION,
     JOB_FIELDS,
+    SMALL_PROBLEM_BYTES,
     SUMMARY_FIELDS,
     Job,
     NewJob,
@@ -69,25 +70,18 @@ class Jobs:
             **({"initial": job.initial} if job.initial else {}),
             **({"question": job.question} if job.question else {}),
         }
-        arguments: list[object] = [
-            str(ref),
-            digest,
-            job.lane.value,
-            deadline,
-            job.searches,
-            job.answer_bytes,
-            key,
-            fingerprint,
-        ]
-        arguments += [
-            self._quotas.searches,
-            *self._quotas.of_room,
-            *itertools.chain(*record.items()),
-        ]
-        with self._redis.pipeline() as transaction:
-            if job.problem:  # not through the script, which would copy it twice while all wait
-                transaction.set(problem_key(owner, digest), job.problem, nx=True)
-            outcome, known_ref, values = self._submit.ending(transaction, *arguments)
+        arguments = (
+            *(str(ref), digest, job.lane.value, deadline, job.searches, job.answer_bytes),
+            *(key, fingerprint, self._quotas.searches, *self._quotas.of_room),
+        )
+        fields, problem = itertools.chain(*record.items()), job.problem or b""
+        if len(problem) <= SMALL_PROBLEM_BYTES:
+            reply = self._submit(*arguments, problem, *fields)
+        else:
+            with self._redis.pipeline() as transaction:
+                transaction.set(problem_key(owner, digest), problem, nx=True)
+                reply = self._submit.ending(transaction, *arguments, b"", *fields)
+        outcome, known_ref, values = reply
         self._quotas.raise_refusal(outcome.decode())
         if outcome == b"conflict":
             raise ConflictError("This Idempotency-Key was first used with a different request")

@@ -9,6 +9,10 @@ FORMAT_VERSION = 1
 
 SHORT_JOB_SECONDS = 1.0
 QUEUE_PREFIX = "solvent:queue:"  # plus a lane: Celery's queue, and so the key of its list
+# Lua copies what passes through it twice, while all other clients wait.
+SMALL_PROBLEM_BYTES = 65_536
+# The last event's id is known beforehand, so that a waiter can sleep through all the others.
+BEFORE_DONE_EVENT, DONE_EVENT = "9999999999999-0", "9999999999999-1"
 WAIT_BUCKETS = (1, 5, 25, 100, 500, 2500, 10_000, 60_000, 600_000, 3_600_000)  # milliseconds
 
 

@@ -1,5 +1,4 @@
 local lane, lease = unpack(ARGV)
-local SMALL_PROBLEM = 65536
 
 local function tally_wait(waited)
   local bucket = 1

@@ -1,7 +1,7 @@
 -- Reading and writing a job's record.
 
 local EVENTS_KEPT = 200
-local RECORD_BYTES, EVENT_BYTES = 2000, 100 -- about what Redis takes besides the fields below
+local RECORD_BYTES, EVENT_BYTES = 6000, 100 -- about what Redis takes besides the fields below
 local LARGE_FIELDS = { 'options', 'question', 'initial', 'result', 'solution', 'history' }
 
 local function job_key(ref)
@@ -25,7 +25,8 @@ local function summary(ref)
 end
 
 local function announce(ref, event, data)
-  redis.call('XADD', events_key(ref), 'MAXLEN', '~', EVENTS_KEPT, '*', event, data)
+  local id = event == 'done' and DONE_EVENT or '*'
+  redis.call('XADD', events_key(ref), 'MAXLEN', '~', EVENTS_KEPT, id, event, data)
 end
 
 -- Set this many bytes aside for the job's answers, in place of what was before.

@@ -1,7 +1,11 @@
--- The problem is an instance's, or has just been stored in the same transaction.
--- ARGV ends with the record's fields.
+-- The problem is an instance's, or small and sent along, or has just been stored in the same
+-- transaction. ARGV ends with the record's fields.
 local ref, digest, lane, deadline, searches, answer_bytes = unpack(ARGV, 1, 6)
-local idempotency, fingerprint, search_quota, byte_quota, owners = unpack(ARGV, 7, 11)
+local idempotency, fingerprint, search_quota, byte_quota, owners, small_problem = unpack(ARGV, 7, 12)
+
+if small_problem ~= '' then
+  redis.call('SET', problem_key(ref, digest), small_problem, 'NX')
+end
 
 local function refuse(outcome, earlier)
   drop_problem_if_unused(ref, digest)
@@ -27,7 +31,7 @@ if idempotency ~= '' then
 end
 local timing = deadline ~= '' and { 'deadline_at', now + deadline } or {}
 set(ref, 'problem', digest, 'searches', searches, 'attempts', 0, 'created_at', now,
-  'sequence', redis.call('INCR', owned(ref, 'sequence')), unpack(ARGV, 12))
+  'sequence', redis.call('INCR', owned(ref, 'sequence')), unpack(ARGV, 13))
 use_problem(ref, digest)
 add_usage(ref, 'searches', tonumber(searches))
 promise(ref, answer_bytes)
