@@ -62,7 +62,7 @@ class LocalSolver:
 
     def _unzipped(self, body: bytes) -> bytes:
         largest = self._settings.max_body_mb << 20
-        if body.startswith(_GZIP_MAGIC):
+        if body.startswith(_GZIP_MAGIC) and len(body) <= largest:
             try:
                 body = gzip.GzipFile(fileobj=io.BytesIO(body)).read(largest + 1)
             except (OSError, EOFError, zlib.error):

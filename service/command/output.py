@@ -9,6 +9,7 @@ import click
 
 from service.command.exits import FailedError
 from service.command.solver import to_json
+from solvers.drawing.words import printable
 from solvers.solve import Result
 
 
@@ -25,7 +26,7 @@ def print_result(result: Result, *, quiet: bool) -> None:
     with _writing("the result"):
         click.echo(to_json(result))
     for warning in [] if quiet else result["warnings"]:
-        click.echo(f"Warning: {warning}", err=True)
+        click.echo(f"Warning: {printable(warning)}", err=True)
 
 
 def save_picture(svg: bytes, path: Path) -> None:

@@ -1,6 +1,7 @@
 """Solving on a server, through its public API."""
 
 import contextlib
+import re
 import time
 import uuid
 from http import HTTPStatus
@@ -8,7 +9,7 @@ from typing import Any
 
 import orjson
 import requests
-from requests.adapters import HTTPAdapter
+from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
 from service.command.exits import BadInputError, FailedError, ServerError
@@ -21,6 +22,8 @@ KEY_VARIABLE = "SOLVENT_API_KEY"
 _POLL_SECONDS = 0.25
 _TIMEOUTS = (10, 180)  # to connect; to answer, which includes reading the largest body
 _TRY_AGAIN = (429, 502, 503, 504)
+_BREAKS = (requests.ConnectionError, requests.Timeout, requests.exceptions.ChunkedEncodingError)
+_PASSWORD = re.compile("(?<=://)[^/]*@")
 _INPUT_ERRORS = {400: UnreadableError, 413: InvalidError, 422: InvalidError}
 # A wrong address should fail within seconds, but a job is worth waiting out a restart for.
 _RETRIES_TO_SUBMIT, _RETRIES_TO_FOLLOW = 4, 30
@@ -32,11 +35,10 @@ class RemoteSolver:
             raise BadInputError(f"{KEY_VARIABLE} holds a character that no key has.")
         self._submission = submission
         self._url = (url if "://" in url else f"http://{url}").rstrip("/")
+        self._server = _PASSWORD.sub("", self._url)  # as messages name it
         self._job: dict[str, Any] = {}
         self._cancelled = False
         self._session = requests.Session()
-        self._session.mount(f"{self._url}/", _retrying(_RETRIES_TO_SUBMIT))
-        self._session.mount(f"{self._url}/v1/jobs/", _retrying(_RETRIES_TO_FOLLOW))
         if key:
             self._session.auth = _Bearer(key)
 
@@ -74,22 +76,40 @@ class RemoteSolver:
             self._job = orjson.loads(reply)
             under_way = self._is_under_way()
         except (ValueError, TypeError, KeyError):
-            raise ServerError(f"{self._url} did not answer as Solvent does.") from None
+            raise ServerError(f"{self._server} did not answer as Solvent does.") from None
         if under_way:  # a busy server does not wait
             time.sleep(max(0.0, due - time.monotonic()))
 
     def _send(self, method: str, path: str, **request: Any) -> bytes:
         try:
-            # A redirect would turn the POST into a GET.
-            response = self._session.request(
-                method, self._url + path, timeout=_TIMEOUTS, allow_redirects=False, **request
-            )
-        except requests.RequestException as error:
+            response = self._persist(method, path, **request)
+        except (requests.RequestException, InvalidHeader) as error:
             left = f" Its job {self._job['id']} may still be there." if self._job else ""
-            raise ServerError(f"Cannot reach {self._url}: {_root_cause(error)}.{left}") from None
+            raise ServerError(f"Cannot reach {self._server}: {_root_cause(error)}.{left}") from None
         if response.status_code >= HTTPStatus.MULTIPLE_CHOICES:
             raise self._refusal(response)
         return response.content
+
+    def _persist(self, method: str, path: str, **request: Any) -> requests.Response:
+        """Each of our requests is safe to repeat. An adapter's retries would end at the headers."""
+        times = _RETRIES_TO_FOLLOW if self._job else _RETRIES_TO_SUBMIT
+        retry = Retry(times, backoff_factor=0.2, backoff_max=2)
+        while True:
+            try:
+                # A redirect would turn the POST into a GET.
+                response = self._session.request(
+                    method, self._url + path, timeout=_TIMEOUTS, allow_redirects=False, **request
+                )
+            except _BREAKS:
+                if not retry.total:
+                    raise
+                busy = None
+            else:
+                if response.status_code not in _TRY_AGAIN or not retry.total:
+                    return response
+                busy = response.raw  # for its Retry-After
+            retry = retry.increment()
+            retry.sleep(busy)
 
     def _refusal(self, response: requests.Response) -> InputError | ServerError:
         status, detail = response.status_code, ""
@@ -104,7 +124,7 @@ class RemoteSolver:
             detail = f" Set {KEY_VARIABLE} to one of its keys."
         elif response.is_redirect:
             detail = f" It points to {response.headers['Location'].partition('?')[0]}."
-        return ServerError(f"{self._url} answered {status} {response.reason}.{detail}")
+        return ServerError(f"{self._server} answered {status} {response.reason}.{detail}")
 
 
 class _Bearer(requests.auth.AuthBase):
@@ -116,18 +136,6 @@ class _Bearer(requests.auth.AuthBase):
     def __call__(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
         request.headers["Authorization"] = f"Bearer {self._key}"
         return request
-
-
-def _retrying(times: int) -> HTTPAdapter:
-    retry = Retry(
-        total=times,
-        allowed_methods=None,  # all: each of our requests is safe to repeat
-        status_forcelist=_TRY_AGAIN,
-        backoff_factor=0.2,
-        backoff_max=2,
-        raise_on_status=False,
-    )
-    return HTTPAdapter(max_retries=retry)
 
 
 def _root_cause(error: BaseException) -> str:

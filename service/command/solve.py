@@ -44,7 +44,9 @@ def command_for(kind: Kind[Any]) -> click.Command:
         file: BinaryIO | None, url: str | None, picture: Path | None, quiet: bool, **values: Any
     ) -> None:
         limits = Settings(**{name: values.pop(name) for name in _LIMITS})
-        submission = _submission(kind, file, query_from(values))
+        # Enough to see that a file is past the limit. A server's limit is its own affair.
+        most_bytes = -1 if url else (limits.max_body_mb << 20) + 1
+        submission = _submission(kind, file, query_from(values), most_bytes)
         solver = _remote(submission, url) if url else LocalSolver(submission, limits)
         try:
             result, signal = watch(solver, show_progress=sys.stderr.isatty() and not quiet)
@@ -89,7 +91,9 @@ def _limit_options() -> list[click.Option]:
     return [setting_option(one) for one in dataclasses.fields(Settings) if one.name in _LIMITS]
 
 
-def _submission(kind: Kind[Any], file: BinaryIO | None, query: dict[str, str]) -> Submission:
+def _submission(
+    kind: Kind[Any], file: BinaryIO | None, query: dict[str, str], most_bytes: int
+) -> Submission:
     if file is None:
         if _states_the_problem(kind, query) or not sys.stdin or sys.stdin.isatty():
             return Submission(kind, b"", query)
@@ -99,7 +103,7 @@ def _submission(kind: Kind[Any], file: BinaryIO | None, query: dict[str, str]) -
     # JSON is left unsaid, so that the file's own `format` can name another tool's JSON.
     if (format_name := extensions_of(kind).get(extension, "json")) != "json":
         query = {"format": format_name} | query
-    body = file.read()
+    body = file.read(most_bytes)
     if not body.strip():
         raise BadInputError(f"{click.format_filename(name)} is empty.")
     return Submission(kind, body, query)

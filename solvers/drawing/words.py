@@ -19,10 +19,14 @@ _ENDINGS = {
 }
 
 
+def printable(text: str) -> str:
+    """With control characters as escapes: XML cannot hold them, and a terminal acts on them."""
+    return "".join(one if one.isprintable() else ascii(one)[1:-1] for one in text)
+
+
 def label(id_: Any, longest: int = _LONGEST_LABEL) -> str:
-    """A user's id. XML cannot hold control characters, so those are shown as escapes."""
-    start = (id_ if isinstance(id_, str) else shown(id_))[: longest + 1]
-    text = "".join(one if one.isprintable() else ascii(one)[1:-1] for one in start)
+    """A user's id."""
+    text = printable((id_ if isinstance(id_, str) else shown(id_))[: longest + 1])
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 

@@ -62,8 +62,8 @@ def on_a_terminal(*arguments):
 
 
 @contextlib.contextmanager
-def proxy_that_loses_an_answer(api):
-    """It passes every request on, but hangs up on the first."""
+def proxy_that_loses_an_answer(api, how):
+    """It passes every request on, but fails the first."""
     seen = []
 
     class Handler(http.server.BaseHTTPRequestHandler):
@@ -71,10 +71,12 @@ def proxy_that_loses_an_answer(api):
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
             reply = api.session.request(self.command, api.url + self.path, None, body, self.headers)
             seen.append(self.headers)
-            if len(seen) > 1:
-                self.send_response_only(reply.status_code)
+            fault = how if len(seen) == 1 else None
+            if fault != "silent":
+                self.send_response_only(503 if fault == "busy" else reply.status_code)
+                self.send_header("Content-Length", len(reply.content))
                 self.end_headers()
-                self.wfile.write(reply.content)
+                self.wfile.write(reply.content[:10] if fault == "cut short" else reply.content)
 
         do_GET = do_POST = relay  # noqa: N815
 
@@ -232,12 +234,36 @@ def test_a_job_that_someone_else_cancels_exits_with_1(api, hard_file):
     assert (done.exit_code, "cancelled on the server" in done.stderr) == (1, True)
 
 
-def test_a_lost_answer_makes_no_second_job_and_the_key_is_sent(api):
-    with proxy_that_loses_an_answer(api) as (url, seen):
+@pytest.mark.parametrize("how", ["silent", "cut short", "busy"])
+def test_a_lost_answer_makes_no_second_job_and_the_key_is_sent(api, how):
+    with proxy_that_loses_an_answer(api, how) as (url, seen):
         result = printed("max-cut", RIVALS, "--url", url, env={"SOLVENT_API_KEY": "sesame\n"})
     assert result["objective"] == RIVALS_CUT
     assert len(api.get("/v1/jobs").json()["jobs"]) == 1
     assert [headers["Authorization"] for headers in seen[:2]] == ["Bearer sesame"] * 2
+
+
+def test_a_file_cannot_send_commands_to_the_terminal(where):
+    body = {"edges": [[1, 2, "\x9b2J"]], "\x1b]0;title\x07": 1}
+    for stdin in (body, {"edges": body["edges"]}):
+        done = run_solve("max-cut", *where, stdin=encode(stdin))
+        assert done.exit_code == 2
+        assert done.stderr.replace("\n", "").isprintable()
+
+
+def test_an_endless_file_is_refused_at_the_limit():
+    done = run_solve("max-cut", "/dev/zero", "--max-body-mb", 1)
+    assert (done.exit_code, "past the limit of 1 MB" in done.stderr) == (2, True)
+
+
+def test_an_unknown_instance_is_bad_input(api):
+    done = run_solve("max-cut", "--instance", "0" * 32, "--url", api.url)
+    assert done.exit_code == 2, done.stderr
+
+
+def test_a_password_in_the_address_is_not_repeated(api):
+    done = run_solve("max-cut", RIVALS, "--url", api.url.replace("//", "//me:sesame@") + "/other")
+    assert (done.exit_code, "sesame" in done.stderr) == (3, False)
 
 
 def test_a_server_that_gives_no_service_exits_with_3(api, monkeypatch):

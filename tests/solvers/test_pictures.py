@@ -255,6 +255,24 @@ def test_a_history_is_plotted_whatever_it_lacks(points, shown):
     assert shown in Picture(drawing.draw_history(KINDS["max-cut"], points, None)).texts
 
 
+@pytest.mark.parametrize(
+    ("points", "is_left_out", "has_bound"),
+    [
+        ([[0.1, 1200, 0], [0.5, 1050, 0], [1, 1000, 990]], True, True),
+        ([[0.1, 1200, 0], [1, 1000, 0]], True, False),
+        ([[0.1, 1000, 0], [1, 1000, 990]], True, True),
+        ([[0.1, 1200, 900], [1, 1000, 990]], False, True),
+        ([[1, 1000, 0]], False, True),
+        ([[1, 1000, None]], False, False),
+    ],
+)
+def test_a_far_bound_does_not_flatten_a_history(points, is_left_out, has_bound):
+    drawn = Picture(drawing.draw_history(KINDS["tsp"], points, None))
+    assert ("a bound as far off as 0," in drawn.description) == is_left_out
+    assert ("Bound" in drawn.texts) == has_bound
+    assert not (is_left_out and "200" in drawn.texts)
+
+
 def test_threads_draw_the_same_bytes():
     jobs = [answered(kind, KINDS[kind].example) for kind in ("max-cut", "knapsack")]
     with ThreadPoolExecutor(4) as pool:
