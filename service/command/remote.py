@@ -116,8 +116,10 @@ class RemoteSolver:
         with contextlib.suppress(ValueError, TypeError, KeyError):  # a proxy's answer is not ours
             problem = orjson.loads(response.content)
             detail = f" {problem['detail']}"
-            if status in _INPUT_ERRORS:
-                error: InputError = _INPUT_ERRORS[status](problem["detail"])
+            # Any other 404 means a wrong address, or a job that is gone.
+            lacks_instance = status == HTTPStatus.NOT_FOUND and " instance" in detail
+            if status in _INPUT_ERRORS or (lacks_instance and not self._job):
+                error: InputError = _INPUT_ERRORS.get(status, InvalidError)(problem["detail"])
                 error.faults = [Fault(**fault) for fault in problem["errors"]] or error.faults
                 return error
         if status == HTTPStatus.UNAUTHORIZED:
