@@ -21,7 +21,8 @@ class Schema(marshmallow.Schema):
 class Number(fields.Float):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> float:
         if not is_number(value) or not abs(value) <= LARGEST:
-            raise marshmallow.ValidationError(f"{shown(value)} is not a finite number")
+            limit = f" of size up to {LARGEST:g}" if is_number(value) else ""
+            raise marshmallow.ValidationError(f"{shown(value)} is not a finite number{limit}")
         return float(value)
 
 

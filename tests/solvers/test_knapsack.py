@@ -227,6 +227,7 @@ ONE = {"value": 1, "weight": 1}
         (CLEAN + "Total,108,6.5\n", {"format": "csv"}, "line 5: this looks like a row of totals"),
         (CLEAN + "x,,1\n", {"format": "csv"}, "line 5: a number is missing"),
         ("profit,worth,weight\n1,2,3\n", {"format": "csv"}, "choose with value_column"),
+        (CLEAN + "x,1,1e-400\n", {"format": "csv"}, "line 5: 1e-400 cannot be held exactly"),
         ("3 5\n1 1\n", {"format": "pisinger"}, "declares 3 items, but 1 follow"),
         ("1 5\n1 1 1\n", {"format": "pisinger"}, "line 2: expected `VALUE WEIGHT`"),
         ("1\n1 1 1\n5\n", {"format": "pisinger"}, "expected the header `ITEMS CAPACITY`"),

@@ -154,7 +154,7 @@ class Server(Client):
 
     def logged(self, **facts):
         """The lines of the log that have these facts."""
-        lines = [json.loads(line) for line in self.log.read_text().splitlines() if line[:1] == "{"]
+        lines = [json.loads(line) for line in self.log.read_text().split("\n") if line[:1] == "{"]
         return [line for line in lines if facts.items() <= line.items()]
 
     def _announced_url(self):

@@ -35,7 +35,8 @@ def decimals_from_json(values: Sequence[Any], place: Place) -> Decimals:
 
 
 def decimals_from_text(texts: Sequence[str], place: Place) -> Decimals:
-    if max(map(len, texts), default=0) <= _SAFE_DIGITS:
+    # With an exponent, even a short number may be too small for a double.
+    if max(map(len, texts), default=0) <= _SAFE_DIGITS and "e" not in "".join(texts).lower():
         short = _short_decimals(numbers_from_text(texts, place))
         if short is not None:
             return short
