@@ -1,8 +1,11 @@
 """What the service costs around the solver: latency, starting, large bodies and limits."""
 
+import contextlib
 import http.client
 import tempfile
+import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from urllib.parse import urlsplit
@@ -58,7 +61,12 @@ def _cold_and_warm(body: dict, options: dict) -> list[float]:
 
 
 def large(_server: Server, _data: Path | None) -> None:
-    columns = ("Accepted in (s)", "API peak (MB)", "`seconds` at a limit of 0.5", "Cancel (s)")
+    columns = (
+        "Accepted in (s)",
+        "Largest process (MB)",
+        "`seconds` at a limit of 0.5",
+        "Cancel (s)",
+    )
     heading("Large max-cut bodies", "Body", *columns)
     edges = random_edges(200_000, 1_000_000)
     lines = "".join(f"{u + 1} {v + 1} {w}\n" for u, v, w in edges)
@@ -77,15 +85,33 @@ def large(_server: Server, _data: Path | None) -> None:
 def _large_row(name: str, body: bytes, **options: str) -> None:
     """On a new server, so that its peak memory is this body's."""
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
-        accepts, cancels = [], []
+        accepts, cancels, sizes = [], [], []
         for _ in range(_REPEATS):
             began = time.perf_counter()
-            job = server.submit("max-cut", body, time_limit=600, **options)
-            accepts.append(time.perf_counter() - began)
+            with _watching_memory(server, sizes):
+                job = server.submit("max-cut", body, time_limit=600, **options)
+                accepts.append(time.perf_counter() - began)
             server.best_so_far(job)
             began = time.perf_counter()
             server.cancel(job)
             cancels.append(time.perf_counter() - began)
-        peak = server.peak_megabytes("gunicorn")
+        peak = max(sizes)
         seconds = server.solve("max-cut", body, time_limit=0.5, **options)["seconds"]
         row(name, f"{median(accepts):.2f}", peak, f"{seconds:.3f}", f"{median(cancels):.2f}")
+
+
+@contextlib.contextmanager
+def _watching_memory(server: Server, sizes: list[int]) -> Iterator[None]:
+    """The process that reads a large body is gone by the time of the answer."""
+    over = threading.Event()
+
+    def watch() -> None:
+        while not over.wait(0.1):
+            with contextlib.suppress(OSError, TypeError):  # one has just ended
+                sizes.append(server.peak_megabytes())
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()

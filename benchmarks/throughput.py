@@ -36,22 +36,24 @@ def tiny_jobs(server: Server, _data: Path | None) -> None:
 
 def scale_out(_server: Server, _data: Path | None) -> None:
     heading("Jobs of fixed work on separate workers", "`solvent worker`s", "Jobs a second", "Ratio")
-    options = {"algorithm": "annealing", "max_steps": 50_000_000}
-    first = None
-    for machines in (1, 2):
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            Cluster(folder, machines, separate_caches=True) as cluster,
-        ):
-            began = time.perf_counter()
-            jobs = [
-                cluster.submit("max-cut", hard_body("max-cut"), seed=n, **options)
-                for n in range(24)
-            ]
-            assert all(cluster.job(job, wait=60)["status"] == "succeeded" for job in jobs)
-            rate = len(jobs) / (time.perf_counter() - began)
-        first = first or rate
-        row(machines, f"{rate:.2f}", f"{rate / first:.2f}")
+    with contextlib.ExitStack() as running:
+        clusters = [
+            running.enter_context(Cluster(folder, machines, separate_caches=True))
+            for machines in (1, 2)
+            for folder in [running.enter_context(tempfile.TemporaryDirectory())]
+        ]
+        rates = [[_rate_of_fixed_work(one) for one in clusters] for _ in range(_ROUNDS)]
+    one, two = map(median, zip(*rates, strict=True))
+    row(1, f"{one:.2f}", "")
+    row(2, f"{two:.2f}", f"{two / one:.2f}")
+
+
+def _rate_of_fixed_work(cluster: Cluster) -> float:
+    body = orjson.dumps(hard_body("max-cut") | {"algorithm": "annealing", "max_steps": 10**8})
+    began = time.perf_counter()
+    jobs = [cluster.submit("max-cut", body, seed=seed) for seed in range(20)]
+    assert all(cluster.job(job, wait=60)["status"] == "succeeded" for job in jobs)
+    return len(jobs) / (time.perf_counter() - began)
 
 
 def expiry(_server: Server, _data: Path | None) -> None:
@@ -92,8 +94,11 @@ def _bare_service() -> Iterator[str]:
     with contextlib.ExitStack() as running:
         url = running.enter_context(own_redis(running.enter_context(tempfile.TemporaryDirectory())))
         variables = os.environ | {"BARE_REDIS_SOCKET": url.removeprefix("unix://")}
+        variables["PYTHONWARNINGS"] = "ignore"  # Celery's, to root
         for command in commands:
-            process = subprocess.Popen([sys.executable, "-m", *command.split()], env=variables)
+            process = subprocess.Popen(
+                [sys.executable, "-m", *command.split()], env=variables, stdout=subprocess.DEVNULL
+            )
             running.callback(running.enter_context(process).terminate)
         eventually(lambda: _answers(f"http://{address}"), 60)
         yield f"http://{address}"

@@ -74,7 +74,7 @@ class Cluster(Client):
         with (self.folder / f"{command}.log").open("a") as log:
             variables = environment(redis_url=self._redis_url, **settings)
             process = subprocess.Popen(
-                [SOLVENT, command], cwd=self.folder, env=variables, stderr=log
+                [SOLVENT, command], cwd=self.folder, env=variables, stdout=log, stderr=log
             )
         self._running.enter_context(process)
         self._running.callback(process.terminate)
