@@ -1,5 +1,6 @@
 """Working on one large body in a process of its own, which takes its memory with it."""
 
+import gc
 import multiprocessing
 import os
 import threading
@@ -46,6 +47,7 @@ def _end_with_the_api() -> None:
 def _carry_out(
     work: Callable[[bytes], Outcome], descriptor: Any, settings: Settings, for_owner: str
 ) -> Outcome:
+    gc.disable()  # it would go through millions of objects again and again, to free nothing
     start_logging(settings.log_level)
     app = flask.Flask(__name__)
     app.extensions["solvent"] = Backend(settings)
