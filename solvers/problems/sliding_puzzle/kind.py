@@ -98,7 +98,7 @@ class SlidingPuzzle(CheckedKind[Puzzle]):
     def warm_up_requests(self) -> list[dict[str, Any]]:
         """These also build the pattern databases of the two common sizes."""
         return [
-            dict(self.example),
+            {"tiles": _three_astray(3)},
             {**self.example, "algorithm": "astar"},
             *(
                 {"tiles": _three_astray(side), "algorithm": "beam", "max_steps": 9}
