@@ -1,15 +1,19 @@
 """Knapsacks: Solvent through HTTP, OR-Tools in process."""
 
 import csv
+import http.client
 import multiprocessing
 import time
 from pathlib import Path
 from statistics import median
+from urllib.parse import urlsplit
+
+import orjson
 
 from benchmarks.report import heading, row
 from tests.support.server import Server
 
-_REPEATS = 9
+_REPEATS = 25
 _LARGE = 2000
 _HARD_SECONDS = 10
 _SOLVERS = (
@@ -28,9 +32,11 @@ def pisinger(server: Server, data: Path) -> None:
     heading("Pisinger's knapsacks: milliseconds to a proof", "File", *columns)
     for name, best, text in _files(data, "pisinger"):
         walls, results = [], []
+        connection = http.client.HTTPConnection(urlsplit(server.url).netloc)
         for _ in range(_REPEATS):
             began = time.perf_counter()
-            results.append(server.solve("knapsack", text, format="pisinger"))
+            connection.request("POST", "/v1/solve/knapsack?format=pisinger&wait=60", text)
+            results.append(orjson.loads(connection.getresponse().read())["result"])
             walls.append(time.perf_counter() - began)
         proved = all(one["optimal"] and round(one["objective"], 4) == best for one in results)
         ours = [median(one["seconds"] for one in results), median(walls)]

@@ -54,7 +54,8 @@ def _cooling(weights: Integers, options: Options, unit: float) -> Cooling:
     """In units. The user's temperatures are in the objective's."""
     sample = weights[:: 1 + len(weights) // _SAMPLE]
     light, heavy = np.quantile(sample[sample > 0] if sample.any() else 1, [0.1, 0.9]) * unit
-    cooling = chosen_cooling(options, Cooling(_HOT * heavy, _COLD * light))
+    suggested = Cooling(max(_HOT * heavy, _COLDEST), max(_COLD * light, _COLDEST))
+    cooling = chosen_cooling(options, suggested)
     hot, cold = (
         min(max(one / unit, _COLDEST), 1 / _COLDEST) for one in (cooling.hot, cooling.cold)
     )
