@@ -37,9 +37,12 @@ def solve(start: Flips, best: Incumbent, run: Run) -> None:
         best.offer(spins, best.bound)
     if not best.ranking and _can_afford_reductions(model, run):
         core = eliminate(model, run)
+        # A graph that was not made smaller owes them nothing.
+        best.trying = "reductions" if core.model.size < model.size else best.method
         best.move_to(core, run)
         model = core.model
 
+    best.trying = "descent"
     minimum = quench(model, best.spins, run)
     best.offer(minimum.spins, minimum.energy())
     portfolio = Portfolio(model, suggest_cooling(minimum), best, run)
