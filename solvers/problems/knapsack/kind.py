@@ -59,7 +59,7 @@ class KnapsackKind(CheckedKind[Knapsack]):
         if "capacity" in source.fields:
             return dataclasses.replace(problem, capacity=read_capacity(source.fields["capacity"]))
         if not problem.capacity.size:
-            raise InvalidError("is required; for a file, add ?capacity=", field="capacity")
+            raise InvalidError("is required; beside a file, as in ?capacity=10", field="capacity")
         return problem
 
     def maximises(self, problem: Knapsack) -> bool:
