@@ -26,6 +26,3 @@ class Prepared:
 
     def __contains__(self, name: Hashable) -> bool:
         return name in self._parts
-
-    def discard(self, name: Hashable) -> None:
-        self._parts.pop(name, None)

@@ -21,9 +21,6 @@ class Graph:
     weights: Floats
     directed: bool
 
-    def counts(self) -> dict[str, int]:
-        return {"nodes": len(self.labels), "edges": len(self.tails)}
-
 
 @dataclass(frozen=True)
 class ParsedGraph:

@@ -6,18 +6,14 @@ from typing import Any
 from solvers.arrays import AnyArray
 from solvers.errors import shown
 from solvers.graphs.graph import Graph
-from solvers.graphs.schema import GRAPH_FORMATS, GraphSchema, read_graph
-from solvers.ising.kind import IsingKind
+from solvers.ising.graph_kind import GraphKind
 from solvers.kind import Search, Verdict, first_few
 from solvers.options import Options
 from solvers.problems.hopfield.check import judge
 from solvers.problems.hopfield.search import HopfieldSearch
 from solvers.reading.assignment import assign_sides
 from solvers.reading.fields import ID_SCHEMA, Bulk, Flag, Integer, Schema, described
-from solvers.reading.source import Source
 from solvers.run import Run
-
-_SECONDS_TO_CHECK_AN_EDGE = 15e-9
 
 
 class HopfieldSolutionSchema(Schema):
@@ -27,19 +23,14 @@ class HopfieldSolutionSchema(Schema):
     flips = Integer(metadata=described("The flips that state flipping made, alone or at the end."))
 
 
-class Hopfield(IsingKind[Graph]):
+class Hopfield(GraphKind):
     name = "hopfield"
     summary = "Find a stable configuration: w > 0 wants opposite states, w < 0 equal ones."
     algorithms = ("auto", "state-flipping", "metropolis", "annealing")
-    file_formats = tuple(GRAPH_FORMATS)
     example = {"edges": [["a", "b", -10], ["a", "c", 8], ["b", "c", -1], ["c", "d", -4]]}
     example_solution = {"positive": ["a", "b"], "negative": ["c", "d"]}
-    problem_type = Graph
-    problem_schema = GraphSchema
+    seconds_to_check_an_edge = 15e-9
     solution_schema = HopfieldSolutionSchema
-
-    def read_problem(self, source: Source) -> Graph:
-        return read_graph(source)
 
     def read_solution(self, problem: Graph, solution: Mapping[str, Any], by_text: bool) -> AnyArray:
         return assign_sides(problem.labels, solution["positive"], solution["negative"], by_text)
@@ -53,12 +44,3 @@ class Hopfield(IsingKind[Graph]):
 
     def start(self, problem: Graph, options: Options, initial: AnyArray | None, run: Run) -> Search:
         return HopfieldSearch(problem, options, initial, run)
-
-    def answer_seconds(self, problem: Graph, options: Options) -> float:
-        return len(problem.tails) * _SECONDS_TO_CHECK_AN_EDGE + problem.labels.listing_seconds()
-
-    def counts(self, problem: Graph) -> dict[str, int]:
-        return problem.counts()
-
-    def size_of(self, problem: Graph) -> tuple[int, int]:
-        return len(problem.labels), len(problem.tails)
